@@ -1,0 +1,1 @@
+"""Running a course: handing out lessons, checking answers and grading."""

@@ -1,0 +1,1 @@
+"""Pictures as values: a state becomes a Frame, and a Frame becomes pixels."""

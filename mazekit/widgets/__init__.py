@@ -1,0 +1,1 @@
+"""Everything that is live in a browser."""
