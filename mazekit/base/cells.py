@@ -46,15 +46,16 @@ def through(corners: tuple[Cell, ...]) -> Route:
     return route
 
 
-def cell_on(cell: Any, rows: int, cols: int, name: str = "cell") -> Cell:
-    """Cell as a pair of plain ints, if it lies on the grid. Negative numbers never wrap."""
+def cell_on(cell: Any, rows: int, cols: int, name: str = "cell", ring: int = 0) -> Cell:
+    """Cell as a pair of plain ints, if it lies on the grid or its ring. Nothing wraps round."""
     try:
         row, col = cell
         if type(cell) is tuple and type(row) is type(col) is int:  # nearly always, and quick
-            if 0 <= row < rows and 0 <= col < cols:
+            if -ring <= row < rows + ring and -ring <= col < cols + ring:
                 return cell
         elif not isinstance(cell, set | dict | bytes) and bool not in (type(row), type(col)):
-            return cell_on((index(row), index(col)), rows, cols, name)
+            return cell_on((index(row), index(col)), rows, cols, name, ring)
     except (TypeError, ValueError):
         pass
-    raise refusal(name, f"(row, col), from (0, 0) to ({rows - 1}, {cols - 1})", cell)
+    first, last = (-ring, -ring), (rows + ring - 1, cols + ring - 1)
+    raise refusal(name, f"(row, col), from {first} to {last}", cell)

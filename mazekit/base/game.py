@@ -121,7 +121,7 @@ class Game(ABC):
     def _take(self, action: str, argument: Argument) -> str:
         """Take one input at the time that the stopwatch shows."""
         time = self._seconds(self._watch.total)
-        if self.won or time == self._time_limit:
+        if (self.won and action != "undo") or time == self._time_limit:
             return "The game is over."
         if action == "pause" or (action == "away" and self._break != "pause"):
             self._break, outcome = action, "Paused."  # any next input ends an "away"

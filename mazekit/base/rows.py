@@ -14,7 +14,7 @@ from mazekit.base.files import MAX_BYTES, TOO_BIG
 
 MAX_LINES = 10_000  # far more than any grid and its margins need
 MAX_LINE_LENGTH = 100_000
-NUMBER_WITH_POINT = re.compile(r"[01]\.0+(e\+00)?")  # as NumPy and spreadsheets write 0 and 1
+NUMBER_WITH_POINT = re.compile(r"([01])\.0*(e\+00)?")  # as NumPy and spreadsheets write 0 and 1
 
 
 class Row(NamedTuple):
@@ -61,15 +61,21 @@ def without_blank_edges(rows: list[Row]) -> list[Row]:
     return rows[used[0] : used[-1] + 1]
 
 
-def without_separators(rows: list[Row], limit: int, *, spaces: bool) -> list[Row]:
-    """Close up a table. Spaces separate cells only if the caller says they cannot be cells."""
+def without_separators(rows: list[Row], limit: int) -> list[Row]:
+    """Close up a table whose cells are separated by commas, semicolons or tabs."""
     lines = [line for row in rows if (line := row.text.strip())]
     if len(lines) > limit:
         raise MazekitError(f"this has {len(lines)} rows; the limit is {limit}")
     for separator in ",;\t":
         if 2 * sum(separator in line for line in lines) > len(lines):
             return [closed_up(row, row.text.split(separator), limit) for row in rows]
-    if spaces and 2 * sum(map(is_spaced_out, lines)) > len(lines):
+    return rows
+
+
+def without_spacing(rows: list[Row], limit: int) -> list[Row]:
+    """Close up a table whose cells are separated by spaces. For grids where no cell is a space."""
+    lines = [row.text for row in rows if not is_blank(row)]
+    if 2 * sum(map(is_spaced_out, lines)) > len(lines):
         return [closed_up(row, row.text.split(), limit) for row in rows]
     return rows
 

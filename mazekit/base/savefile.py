@@ -48,4 +48,6 @@ def read_save(path: FilePath) -> Any:
                 return save["record"]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise MazekitError(DAMAGED) from None
-    raise MazekitError("this save is from a newer mazekit; upgrade to open it" if newer else DAMAGED)
+    raise MazekitError(
+        "this save is from a newer mazekit; upgrade to open it" if newer else DAMAGED
+    )

@@ -21,7 +21,9 @@ def encode(numbers: list[int]) -> str:
 def decode(code: str) -> list[int]:
     """The numbers in a code. Case, spaces and hyphens do not matter."""
     typed = instance(code, "a share code", str)[:MAX_LENGTH]
-    letters = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper().translate(str.maketrans("ILO", "110"))
+    letters = (
+        re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper().translate(str.maketrans("ILO", "110"))
+    )
     padded = letters.translate(str.maketrans(CROCKFORD, STANDARD)) + "=" * (-len(letters) % 8)
     try:
         payload = base64.b32decode(padded)[:-2]

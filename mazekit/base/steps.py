@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from mazekit.base.cells import Cell, Route
+from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, cell_on
+from mazekit.base.errors import MazekitError, one_of, refusal, whole
 
 
 @dataclass(slots=True)
@@ -60,5 +61,34 @@ Step = Carve | Backtrack | Wander | Visit | Probe | Found
 
 def path_found(steps: Iterable[Step]) -> Route | None:
     """Run a search to its end, and give its path if it found one."""
-    last = deque(steps, maxlen=1).pop()
-    return last.path if isinstance(last, Found) else None
+    last = deque(steps, maxlen=1)
+    return last[0].path if last and isinstance(last[0], Found) else None
+
+
+def checked(step: object, rows: int, cols: int, ring: int = 0) -> Step:
+    """A copy of a step from anyone's code, if it makes sense on a grid of this size."""
+
+    def on_grid(cell: Cell) -> Cell:
+        return cell_on(cell, rows, cols, "a step's cell", ring)
+
+    def maybe(cell: Cell | None) -> Cell | None:
+        return None if cell is None else on_grid(cell)
+
+    match step:
+        case Carve(cell, came_from):
+            here, there = on_grid(cell), maybe(came_from)
+            if there and (apart(here, there) > 2 or (here[0] != there[0] and here[1] != there[1])):
+                raise MazekitError(f"{here} cannot be carved from {there}: it is not next to it")
+            return Carve(here, there)
+        case Backtrack(cell, back_to):
+            return Backtrack(on_grid(cell), maybe(back_to))
+        case Wander(cell):
+            return Wander(on_grid(cell))
+        case Visit(cell, came_from, distance):
+            return Visit(on_grid(cell), maybe(came_from), whole(distance, "distance", 0, 10**9))
+        case Probe(cell, direction, turns):
+            way = None if direction is None else one_of(direction, "direction", DIRECTIONS)
+            return Probe(on_grid(cell), way, whole(turns, "turns", 0, 10**9))
+        case Found([_, *_] as path):
+            return Found([on_grid(cell) for cell in path])
+    raise refusal("a step", "a Carve, Backtrack, Wander, Visit, Probe or Found(path)", step)

@@ -1,10 +1,11 @@
 """The map formats that mazekit reads, and how to tell which one a text is in."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
-from mazekit.base.rows import Row, is_blank
-from mazekit.maze.grid import SPECIAL
+from mazekit.base.rows import NUMBER_WITH_POINT, Row, is_blank, is_spaced_out
+from mazekit.maze.grid import PORTALS, SPECIAL
 
 
 class Format(NamedTuple):
@@ -39,6 +40,7 @@ FORMATS = {
         Format("table", "1", "0", "Ss", "EeFf"),
     )
 }
+ALL_SYMBOLS = {symbol for format in FORMATS.values() for symbol in format.alphabet}
 
 #: Formats that keep walls between cells, which would be misread as walls in cells.
 REFUSED = {
@@ -46,8 +48,6 @@ REFUSED = {
     "a pyamaze CSV file": re.compile(r"cell\W+E\W+W\W+N\W+S", re.IGNORECASE),
 }
 
-WORD = re.compile(r"[^\W\d_]{3,}|[\u3040-\u9fff\uac00-\ud7af]+")
-MAP_LETTERS = set("SEFABXVPGO")
 WALL_SYMBOLS = "#█%@"
 
 
@@ -63,41 +63,28 @@ def require_cell_walls(rows: list[Row]) -> None:
                 )
 
 
-def is_title(row: Row, last: Row) -> bool:
-    """Is this line words, and not a row like the last one with a typo in it?"""
-    line = row.text.strip(' \t,;"')
-    words = [word for word in WORD.finditer(line) if set(word.group().upper()) - MAP_LETTERS]
-    if not words:
-        return False
-    has_walls = bool(set(line) & set(WALL_SYMBOLS))
-    if has_walls and len(line) == len(last.text.strip()):
-        return False
-    if has_walls and any(f" {word.group()} " in f" {line} " for word in words):
-        return True  # such as "### Level one ###"
-    symbols = re.sub(r"[\s,;]", "", line)
-    return 2 * sum(symbol in WALL_SYMBOLS + ".01" for symbol in symbols) < len(symbols)
+def guess_format(rows: list[Row], is_table: bool) -> Format:
+    """The format that explains the most characters; of equals, the first in the table."""
+    lines = [line for row in rows if (line := row.text.strip())]
+    spaced_out = 2 * sum(map(is_spaced_out, lines)) > len(lines)
+    text = "\n".join(lines)
+    if spaced_out:
+        text = NUMBER_WITH_POINT.sub(r"\1", text)
+    counts = Counter({symbol: text.count(symbol) for symbol in ALL_SYMBOLS})
+    if spaced_out and (counts["."] or counts["0"] or counts["1"]):
+        counts[" "] = 0  # something else stands for an open cell
 
+    def explained(format: Format) -> int:
+        if format.name in ("pacman", "movingai") and not any(map(counts.get, format.walls)):
+            return 0
+        portals = set(format.special) & set(PORTALS)  # each can be explained twice at most
+        return sum(min(counts[s], 2) if s in portals else counts[s] for s in format.alphabet)
 
-def guess_format(rows: list[Row]) -> Format:
-    """The format that explains most of the text. The commonest kind of wall decides."""
-    text = "\n".join(row.text for row in rows)
-
-    def count(symbols: str) -> int:
-        return sum(map(text.count, symbols))
-
-    floor_dots = count(".") - text.count(".0") * bool(re.search(r"[01]\.0+(e\+00)?[\s,;]+[01]\.0", text))
-    bits = count("01") if count("01") > floor_dots + count("!^v<>") and not count("#") > 1 else 0
-    votes = {"hash": count("#█"), "pacman": count("%"), "movingai": count("@"), "table": bits}
-    winner = max(votes, key=votes.__getitem__)
-    if winner == "table" and count("#") and count("01") == 2:
-        return FORMATS["mazekit"]  # one pair of portals
-    if winner != "hash":
-        return FORMATS[winner]
-    if count("AaBb") and not count("SsEe."):
-        return FORMATS["cs50"]
-    inner_spaces = sum(row.text.strip().count(" ") for row in rows)
-    if count("█+X") + inner_spaces > 0 and not count("." + SPECIAL):
-        return FORMATS["printed"]
-    spaced_out = 2 * inner_spaces >= sum(len(row.text.strip()) - 1 for row in rows)
-    typo_among_spaces = inner_spaces > 2 * count("." + SPECIAL) and not spaced_out
-    return FORMATS["printed" if typo_among_spaces else "mazekit"]
+    best = max(FORMATS.values(), key=explained)
+    digits = {counts["0"], counts["1"]}
+    if best.name != "mazekit" or explained(FORMATS["table"]) < explained(best) or digits == {0}:
+        return best
+    if digits <= {0, 2} and not is_table and not spaced_out:
+        problem = "the digits may be portals or cells; pass format='mazekit' or format='table'"
+        raise next(row for row in rows if not is_blank(row)).error(0, problem)
+    return FORMATS["table"]

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from mazekit.base.cells import Cell
-from mazekit.base.errors import MazekitError, instance, one_of, whole
+from mazekit.base.errors import MazekitError, instance, one_of, refusal, whole
 from mazekit.base.pcg import PCG32, settle_seed
-from mazekit.base.steps import Carve, Step
+from mazekit.base.steps import Carve, Step, checked
 from mazekit.maze.carving import FIRST_ROOM, carve_recursively, carve_with_stack, rooms_of
 from mazekit.maze.grid import FLOOR, MAX_SIZE, WALL, Maze
 from mazekit.maze.other_carvers import kruskal, prim, wilson
 from mazekit.maze.search import farthest_cell
 
 MIN_SIZE = 5
+MAX_STEPS = 2_000_000  # the backtracker makes this many on the largest maze
 EXITS = ("corner", "farthest")
 CARVERS: dict[str, Callable[[set[Cell], PCG32], Iterator[Step]]] = {
     "backtracker": carve_with_stack,
@@ -61,6 +63,21 @@ def dig(rows: int, cols: int, steps: Iterable[Step]) -> str:
             here, there = row * cols + col, from_row * cols + from_col
             grid[here] = grid[(here + there) // 2] = grid[there] = floor
     return grid.decode()
+
+
+def from_steps(rows: int, cols: int, steps: Iterable[Step]) -> Maze:
+    """The maze that anyone's steps dig, each of them checked."""
+    rows, cols = whole(rows, "rows", 1, MAX_SIZE), whole(cols, "cols", 1, MAX_SIZE)
+    if not isinstance(steps, Iterable):
+        raise refusal("steps", "a generator or a list of Carve steps", steps)
+    rest = iter(steps)
+    cells = dig(rows, cols, (checked(step, rows, cols) for step in islice(rest, MAX_STEPS)))
+    if next(rest, None) is not None:
+        raise MazekitError(f"the steps go on past {MAX_STEPS}; make the generator end")
+    if cells.count(FLOOR) < 2:
+        raise MazekitError("these steps open fewer than two cells; yield a Carve for each room")
+    start, exit = divmod(cells.index(FLOOR), cols), divmod(cells.rindex(FLOOR), cols)
+    return Maze(rows, cols, cells, start, exit)
 
 
 def generate(rows: int, cols: int | None, seed: int | None, algorithm: str, exit: str) -> Maze:

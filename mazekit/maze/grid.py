@@ -1,11 +1,13 @@
 """A maze as a value: a flat grid with a start and an exit."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazekit.base.cells import DIRECTIONS, Cell, beside, cell_on
 from mazekit.base.errors import MazekitError, instance, one_of, refusal, whole
 from mazekit.base.files import FilePath, as_path, read_text
+from mazekit.base.steps import Step
 
 MAX_SIZE = 2001
 
@@ -53,6 +55,13 @@ class Maze:
         from mazekit.maze.generate import generate
 
         return generate(rows, cols, seed, algorithm, exit)
+
+    @staticmethod
+    def from_steps(rows: int, cols: int, steps: Iterable[Step]) -> "Maze":
+        """The maze that some Carve steps dig, from its first open cell to its last."""
+        from mazekit.maze.generate import from_steps
+
+        return from_steps(rows, cols, steps)
 
     @staticmethod
     def from_text(

@@ -1,0 +1,91 @@
+"""Painting frames with Pillow, for static viewers, handouts and slides."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
+
+from mazekit.base.files import FilePath, as_path, write_atomically, write_new
+from mazekit.draw.frame import Frame
+from mazekit.draw.palette import INK, WHITE
+from mazekit.draw.shapes import SMALLEST_TEXT, Disc, Look, Polygon, Rect, Text, pixel_box
+
+SIGNATURE = "made by mazekit"
+SMOOTHING = 4  # Pillow draws jagged edges, so shapes are drawn this much larger and shrunk
+GAP, CAPTION = 32, 52
+
+
+@lru_cache(maxsize=4096)
+def sprite(look: Look, size: int) -> Image.Image:
+    """One cell's picture."""
+    big = size * SMOOTHING
+    image = Image.new("RGB", (big, big))
+    pen = ImageDraw.Draw(image)
+    for shape in look:
+        match shape:
+            case Rect(colour):
+                x, y, width, height = (SMOOTHING * n for n in pixel_box(shape, size))
+                pen.rectangle((x, y, x + width - 1, y + height - 1), colour)
+            case Disc(colour, radius):
+                near, far = (0.5 - radius) * big, (0.5 + radius) * big - 1
+                pen.ellipse((near, near, max(near, far), max(near, far)), colour)
+            case Polygon(colour, points):
+                pen.polygon([(x * big, y * big) for x, y in points], colour)
+            case Text(colour, text, height) if height * size >= SMALLEST_TEXT:
+                font, bold = ImageFont.load_default(height * big), round(height * big / 45)
+                pen.text((big / 2, big / 2), text, colour, font, "mm", stroke_width=bold)
+    return image.reduce(SMOOTHING)
+
+
+def paint(frame: Frame, size: int) -> Image.Image:
+    """The whole frame, with cells size pixels wide."""
+    looks = {id(look): look for row in frame.looks for look in row}
+    number = {key: i for i, key in enumerate(looks)}
+    sprites = np.stack([np.asarray(sprite(look, size)) for look in looks.values()])
+    cells = sprites[np.array([[number[id(look)] for look in row] for row in frame.looks])]
+    return Image.fromarray(cells.swapaxes(1, 2).reshape(frame.rows * size, frame.cols * size, 3))
+
+
+def side_by_side(images: Sequence[Image.Image], titles: Sequence[str] = ()) -> Image.Image:
+    """Images in a row on white, each under its title."""
+    if len(images) == 1 and not any(titles):
+        return images[0]
+    font, top = ImageFont.load_default(26), GAP // 2 + CAPTION * any(titles)
+    named = list(zip(images, titles or [""] * len(images), strict=True))
+    widths = [max(image.width, round(font.getlength(title))) + GAP for image, title in named]
+    height = top + max(image.height for image in images) + GAP // 2
+    sheet = Image.new("RGB", (sum(widths), height), WHITE)
+    for i, (image, title) in enumerate(named):
+        middle = sum(widths[:i]) + widths[i] // 2
+        sheet.paste(image, (middle - image.width // 2, top))
+        ImageDraw.Draw(sheet).text((middle, top // 2), title, INK, font, "mm")
+    return sheet
+
+
+def png(image: Image.Image) -> bytes:
+    info, data = PngImagePlugin.PngInfo(), BytesIO()
+    info.add_text("Comment", SIGNATURE)
+    image.save(data, "PNG", pnginfo=info)
+    return data.getvalue()
+
+
+def gif(images: Sequence[Image.Image], milliseconds: int) -> bytes:
+    """A looping animation that rests on its last image."""
+    data, times = BytesIO(), [milliseconds] * (len(images) - 1) + [2000]
+    first, *rest = images
+    first.save(
+        data, "GIF", save_all=True, append_images=rest, duration=times, loop=0, comment=SIGNATURE
+    )
+    return data.getvalue()
+
+
+def write_image(path: FilePath, data: bytes) -> None:
+    """Write an image to a new file, or over one that mazekit made."""
+    target, ours = as_path(path), False
+    with suppress(OSError), target.open("rb") as file:
+        start = file.read(2048)
+        ours = start.startswith((b"\x89PNG", b"GIF8")) and SIGNATURE.encode() in start
+    (write_atomically if ours else write_new)(target, data)

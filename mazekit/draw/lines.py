@@ -1,0 +1,31 @@
+"""A line along a route, cut into one piece for each cell that it crosses."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from mazekit.base.cells import Cell, apart, heading
+from mazekit.draw.frame import Frame
+from mazekit.draw.palette import ORANGE
+from mazekit.draw.shapes import Disc, Look, arm
+
+
+def with_line(frame: Frame, route: Sequence[Cell], colour: str = ORANGE) -> Frame:
+    """The frame with a line that runs under its symbols. A jump, as by portal, leaves a gap."""
+    half_width = 0.08 if frame.ring else 0.17
+    arms: dict[Cell, set[str]] = {cell: set() for cell in route}
+    for a, b in pairwise(route):
+        if apart(a, b) == 1:
+            arms[a].add(heading(a, b))
+            arms[b].add(heading(b, a))
+    looks = {}
+    for cell, directions in arms.items():
+        ground, *symbols = frame.look(cell)
+        looks[cell] = (ground, *piece(tuple(sorted(directions)), colour, half_width), *symbols)
+    return frame.replaced(looks)
+
+
+@cache
+def piece(directions: tuple[str, ...], colour: str, half_width: float) -> Look:
+    arms = tuple(arm(colour, direction, half_width) for direction in directions)
+    return arms or (Disc(colour, 1.5 * half_width),)

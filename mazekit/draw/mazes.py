@@ -1,0 +1,85 @@
+"""Frames for mazes and for the maze game."""
+
+from functools import lru_cache
+from itertools import product
+
+from mazekit.base.cells import Cell
+from mazekit.draw.frame import Frame
+from mazekit.draw.lines import with_line
+from mazekit.draw.palette import (
+    BLUE,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    NIGHT,
+    ORANGE,
+    PAPER,
+    PURPLE,
+    RED,
+    WHITE,
+    mix,
+)
+from mazekit.draw.shapes import Disc, Look, Polygon, Rect, Text, arrow, star
+from mazekit.maze.game import MazeGame
+from mazekit.maze.grid import DOORS, FLOOR, PORTALS, TRAP, WALL, Maze
+
+FLAG = (
+    Rect(WHITE, 0.28, 0.18, 0.37, 0.84),
+    Polygon(WHITE, ((0.37, 0.18), (0.8, 0.37), (0.37, 0.56))),
+)
+EXIT: Look = (Rect(GREEN), Rect(GREEN), *FLAG)  # the second square covers any line
+START: Look = (Rect(mix(BLUE, PAPER, 0.7)), Disc(BLUE, 0.2))
+TRAIL: Look = (Rect(mix(BLUE, PAPER, 0.7)),)
+PLAYER: Look = (Disc(WHITE, 0.45), Disc(ORANGE, 0.38))
+UNSEEN: Look = (Rect(NIGHT),)
+PAUSE_BAR: Look = (Rect(GREY),)
+LOOKS: dict[str, Look] = {
+    WALL: (Rect(INK),),
+    FLOOR: (Rect(PAPER),),
+    TRAP: (Rect(PAPER), star(RED, 8, 0.44, 0.22)),
+    **{door: (Rect(GOLD), arrow(INK, way, 0.32, 0.6, 0.32)) for door, way in DOORS.items()},
+    **{digit: (Rect(PAPER), Disc(PURPLE, 0.46), Text(WHITE, digit, 0.68)) for digit in PORTALS},
+}
+
+
+@lru_cache(maxsize=8)
+def maze_frame(maze: Maze, hide_traps: bool = False) -> Frame:
+    """The maze with its start and its exit."""
+    cells = maze.cells.replace(TRAP, FLOOR) if hide_traps else maze.cells
+    rows = (cells[i : i + maze.cols] for i in range(0, len(cells), maze.cols))
+    frame = Frame(tuple(tuple(map(LOOKS.__getitem__, row)) for row in rows))
+    return frame.replaced({maze.start: START, maze.exit: EXIT})
+
+
+def maze_game_frame(game: MazeGame) -> Frame:
+    """All that the player may see."""
+    maze = game.maze
+    if game.paused and game.rules.time_limit is not None:
+        return curtain(maze.rows, maze.cols)
+    over = game.won or game.lost
+    frame = maze_frame(maze, hide_traps=not over)
+    trail = {cell: TRAIL for cell in game.trail if frame.look(cell) is LOOKS[FLOOR]}
+    frame = frame.replaced(trail | dict.fromkeys(game._sprung, LOOKS[TRAP]))
+    if game._way:
+        frame = with_line(frame, [game.position, *game._way], GOLD)
+    tiny = max(maze.rows, maze.cols) > 61  # a disc would be lost in so small a cell
+    under = frame.look(game.position)[:1]
+    frame = frame.replaced({game.position: (Rect(ORANGE),) if tiny else under + PLAYER})
+    if game.rules.sight is None or over:
+        return frame
+    return within_sight(frame, game.position, game.rules.sight)
+
+
+def within_sight(frame: Frame, eye: Cell, sight: int) -> Frame:
+    rows = range(max(eye[0] - sight, 0), min(eye[0] + sight + 1, frame.rows))
+    cols = range(max(eye[1] - sight, 0), min(eye[1] + sight + 1, frame.cols))
+    seen = {cell: frame.look(cell) for cell in product(rows, cols)}
+    return Frame.filled(frame.rows, frame.cols, UNSEEN).replaced(seen)
+
+
+def curtain(rows: int, cols: int) -> Frame:
+    """A pause sign on darkness."""
+    tall = range(max(rows // 2 - 2, 0), min(rows // 2 + 3, rows))
+    bars = product(tall, {max(cols // 2 - 1, 0), min(cols // 2 + 1, cols - 1)})
+    return Frame.filled(rows, cols, UNSEEN).replaced(dict.fromkeys(bars, PAUSE_BAR))

@@ -1,0 +1,43 @@
+"""A maze that is being drawn, stroke by stroke."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazekit.base.cells import Cell
+from mazekit.maze.grid import FLOOR, TRAP, WALL, Maze
+
+BRUSHES = ("wall", "floor", "start", "exit", "trap", "portal", "door")
+PLAIN = {"wall": WALL, "floor": FLOOR, "trap": TRAP}
+NEXT_DOOR = {">": "v", "v": "<", "<": "^"}
+
+
+class Draft(NamedTuple):
+    """A whole maze, and perhaps one end of a portal that waits for its partner."""
+
+    maze: Maze
+    lone_portal: Cell | None = None
+
+    @property
+    def free_digit(self) -> str | None:
+        return next((digit for digit in "1234567890" if digit not in self.maze.cells), None)
+
+    def painted(self, cell: Cell, brush: str) -> "Draft":
+        """The draft after one dab of a brush. The start and exit can only be moved."""
+        maze, lone = self
+        if cell in (maze.start, maze.exit) or (brush == "portal" and not self.free_digit):
+            return self
+        symbols = {cell: PLAIN.get(brush, FLOOR)}
+        if partner := maze._partners.get(cell):
+            symbols[partner] = FLOOR  # a portal goes with both its ends
+        if brush == "door":
+            symbols[cell] = NEXT_DOOR.get(maze[cell], ">")
+        if brush == "portal" and lone is None:
+            return Draft(maze._changed(symbols), cell)
+        if brush == "portal" and lone and lone != cell:
+            return Draft(
+                maze._changed(symbols | dict.fromkeys((lone, cell), self.free_digit or ""))
+            )
+        maze = maze._changed(symbols)
+        if brush in ("start", "exit"):
+            maze = replace(maze, start=cell) if brush == "start" else replace(maze, exit=cell)
+        return Draft(maze, None if lone == cell else lone)

@@ -1,0 +1,327 @@
+"""Drives a real JupyterLab or Notebook 7 in Chromium, for the tests and the benchmark.
+
+The server listens on 127.0.0.1 with a random token, keeps its files in a temporary
+folder, and is stopped by its process id.
+"""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+#: Selects the canvases in cell outputs.
+CANVAS = ".jp-OutputArea canvas"
+
+Settings = Mapping[str, Mapping[str, Any]]
+
+#: JupyterLab user settings that keep the page quiet and offline.
+QUIET: Settings = {
+    "@jupyterlab/apputils-extension:notification": {
+        "fetchNews": "false",
+        "checkForUpdates": False,
+    },
+    "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
+}
+
+_PANEL = "window.jupyterapp.shell.currentWidget"
+_KERNEL = f"{_PANEL}.sessionContext.session.kernel"
+
+_READY = """() => {
+    const panel = window.jupyterapp?.shell.currentWidget;
+    const kernel = panel?.sessionContext?.session?.kernel;
+    return panel?.context?.isReady && panel.sessionContext.isReady
+        && kernel?.connectionStatus === 'connected'
+        && !document.getElementById('jupyterlab-splash');
+}"""
+
+_EXECUTE = f"""async ([code, timeout]) => {{
+    const future = {_KERNEL}.requestExecute(
+        {{code, store_history: false, stop_on_error: false}});
+    let stdout = '';
+    future.onIOPub = ({{header, content}}) => {{
+        if (header.msg_type === 'stream' && content.name === 'stdout') stdout += content.text;
+    }};
+    const late = new Promise(resolve => setTimeout(resolve, timeout, null));
+    const reply = await Promise.race([future.done, late]);
+    return {{stdout, reply: reply?.content ?? null}};
+}}"""
+
+_COMMAND = """async ([id, timeout]) => {
+    const late = new Promise(resolve => setTimeout(resolve, timeout, false));
+    return Promise.race([window.jupyterapp.commands.execute(id).then(() => true), late]);
+}"""
+
+_PAINTED = """([selector, index]) => {
+    const canvas = document.querySelectorAll(selector)[index];
+    if (!canvas?.width || !canvas.height) return false;
+    const {data} = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(byte => byte !== 0);
+}"""
+
+
+def find_chromium() -> str | None:
+    """The browser that MAZEKIT_CHROMIUM names, or else one on the PATH."""
+    names = [os.environ.get("MAZEKIT_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+class KernelError(RuntimeError):
+    """Code raised an exception in the kernel."""
+
+
+@dataclass
+class Notebook:
+    """An open notebook with a live kernel.  Timeouts are in seconds."""
+
+    page: Page
+    timeout: float
+    #: Uncaught JavaScript exceptions and unhandled promise rejections.
+    js_errors: list[str] = field(default_factory=list)
+
+    def wait_until_ready(self) -> None:
+        """Wait until the notebook is loaded and its kernel is idle."""
+        self.page.wait_for_function(_READY)
+        self.run("pass")
+
+    def run(self, code: str, timeout: float | None = None) -> str:
+        """Run ``code`` in the kernel and return its stdout; focus and cells are untouched."""
+        result = self.page.evaluate(_EXECUTE, [code, 1000 * (timeout or self.timeout)])
+        reply = result["reply"]
+        if reply is None:
+            raise TimeoutError(f"the kernel did not finish: {code[:200]}")
+        if reply["status"] != "ok":
+            raise KernelError(f"{reply.get('ename', reply['status'])}: {reply.get('evalue', '')}")
+        return result["stdout"]
+
+    def value(self, expression: str) -> Any:
+        """Evaluate a JSON-serialisable Python expression in the kernel."""
+        return json.loads(self.run(f"print(__import__('json').dumps({expression}))"))
+
+    def command(self, command_id: str) -> None:
+        """Execute a JupyterLab command and wait for it to finish."""
+        if not self.page.evaluate(_COMMAND, [command_id, 1000 * self.timeout]):
+            raise TimeoutError(f"{command_id} did not finish")
+
+    def run_all(self) -> None:
+        """Run every cell, wait for idle, and raise if a cell failed."""
+        self.command("notebook:run-all-cells")
+        self.run("pass")
+        for index, cell in enumerate(self.cells()):
+            for output in cell.get("outputs", []):
+                if output["output_type"] == "error":
+                    raise KernelError(f"cell {index}: {output['ename']}: {output['evalue']}")
+
+    def run_cell(self, index: int) -> None:
+        """Run one cell and wait for it to finish."""
+        self.page.evaluate(f"i => {{ {_PANEL}.content.activeCellIndex = i; }}", index)
+        self.command("notebook:run-cell")
+
+    def cells(self) -> list[dict[str, Any]]:
+        """The cells, with their outputs, as they would be saved now."""
+        return self.page.evaluate(f"() => {_PANEL}.model.toJSON().cells")
+
+    def active_cell(self) -> int:
+        """The index of the selected cell."""
+        return self.page.evaluate(f"() => {_PANEL}.content.activeCellIndex")
+
+    def wait_for_pixels(self, index: int = 0, timeout: float | None = None) -> None:
+        """Wait until the ``index``-th output canvas is no longer fully transparent."""
+        self.page.wait_for_function(
+            _PAINTED, arg=[CANVAS, index], timeout=1000 * (timeout or self.timeout), polling=50
+        )
+
+    def pixel(self, x: int, y: int, index: int = 0) -> tuple[int, ...]:
+        """The RGBA value of one pixel of the ``index``-th output canvas."""
+        read = "(c, [x, y]) => [...c.getContext('2d').getImageData(x, y, 1, 1).data]"
+        return tuple(self.page.locator(CANVAS).nth(index).evaluate(read, [x, y]))
+
+    def reload(self) -> None:
+        """Save, then reload the page, keeping the kernel."""
+        self.page.evaluate(f"() => {_PANEL}.context.save()")
+        self.page.reload()
+        self.wait_until_ready()
+
+
+@dataclass
+class LabServer:
+    """A running Jupyter server and a browser to look at it with."""
+
+    url: str
+    token: str
+    root: Path
+    log: Path
+    browser: Browser
+    timeout: float
+
+    @contextmanager
+    def notebook(
+        self,
+        cells: Sequence[str] | Path,
+        *,
+        run: bool = True,
+        frontend: Literal["lab", "notebook"] = "lab",
+        **context_options: Any,
+    ) -> Iterator[Notebook]:
+        """Open a new notebook of code ``cells``, or a copy of a file, and, by default, run them all.
+
+        ``context_options`` go to Playwright: ``viewport``, ``device_scale_factor``,
+        ``has_touch`` and so on.
+        """
+        stem = f"nb-{secrets.token_hex(4)}"
+        name = f"{stem}.ipynb"
+        if isinstance(cells, Path):
+            shutil.copy(cells, self.root / name)
+        else:
+            (self.root / name).write_text(json.dumps(_notebook_json(cells)), encoding="utf-8")
+        route = f"lab/workspaces/{stem}/tree" if frontend == "lab" else "notebooks"
+        context_options.setdefault("viewport", {"width": 1366, "height": 768})
+        context = self.browser.new_context(**context_options)
+        try:
+            context.set_default_timeout(1000 * self.timeout)
+            nb = Notebook(context.new_page(), self.timeout)
+            nb.page.on("pageerror", lambda error: nb.js_errors.append(str(error)))
+            nb.page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
+            nb.page.goto(f"{self.url}/{route}/{name}?token={self.token}")
+            nb.wait_until_ready()
+            if run:
+                nb.run_all()
+            yield nb
+        finally:
+            context.close()
+            for session in _api(self.url, self.token, "sessions"):
+                if session["path"] == name:
+                    _api(self.url, self.token, f"sessions/{session['id']}", "DELETE")
+
+
+@contextmanager
+def lab_server(
+    bin_dir: str | Path | None = None,
+    *,
+    settings: Settings | None = None,
+    env: Mapping[str, str] | None = None,
+    timeout: float = 90,
+) -> Iterator[LabServer]:
+    """Start JupyterLab from ``bin_dir`` (default: this Python's) and a Chromium.
+
+    ``settings`` maps JupyterLab plugin ids to user settings.  ``env`` is added to
+    the environment of the server and its kernels (``PYTHONPATH``, say).
+    """
+    bin_dir = Path(bin_dir or Path(sys.executable).parent)
+    with tempfile.TemporaryDirectory(prefix="labdriver-") as tmp:
+        home = Path(tmp)
+        root, log = home / "root", home / "server.log"
+        root.mkdir()
+        _write_settings(home / "settings", {**QUIET, **(settings or {})})
+        port, token = _free_port(), secrets.token_hex(16)
+        url = f"http://127.0.0.1:{port}"
+        command = [
+            str(bin_dir / "python"),
+            *("-m", "jupyterlab", "--no-browser", "--allow-root"),
+            "--ServerApp.ip=127.0.0.1",
+            f"--ServerApp.port={port}",
+            "--ServerApp.port_retries=0",
+            f"--ServerApp.root_dir={root}",
+            "--LabApp.expose_app_in_browser=True",
+            "--JupyterNotebookApp.expose_app_in_browser=True",
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+        environment = {
+            **os.environ,
+            "PATH": f"{bin_dir}{os.pathsep}{os.environ.get('PATH', '')}",
+            "JUPYTER_TOKEN": token,
+            "JUPYTER_CONFIG_DIR": str(home / "config"),
+            "JUPYTER_DATA_DIR": str(home / "data"),
+            "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+            "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+            "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+            "IPYTHONDIR": str(home / "ipython"),
+            **(env or {}),
+        }
+        with log.open("wb") as sink:
+            server = subprocess.Popen(
+                command, env=environment, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink
+            )
+        try:
+            _wait_for_server(server, url, token, log, timeout)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(
+                    executable_path=find_chromium(),
+                    args=["--disable-background-networking"],
+                )
+                try:
+                    yield LabServer(url, token, root, log, browser, timeout)
+                finally:
+                    browser.close()
+        finally:
+            _stop(server)
+
+
+def _notebook_json(sources: Sequence[str]) -> dict[str, Any]:
+    blank = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
+    kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {"kernelspec": kernelspec},
+        "cells": [{**blank, "id": f"cell-{i}", "source": s} for i, s in enumerate(sources)],
+    }
+
+
+def _write_settings(directory: Path, settings: Settings) -> None:
+    for plugin_id, values in settings.items():
+        package, plugin = plugin_id.split(":")
+        path = directory / package / f"{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values), encoding="utf-8")
+
+
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _api(url: str, token: str, path: str, method: str = "GET") -> Any:
+    request = urllib.request.Request(
+        f"{url}/api/{path}", method=method, headers={"Authorization": f"token {token}"}
+    )
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # it is local
+    with direct.open(request, timeout=30) as response:
+        return json.loads(response.read() or "null")
+
+
+def _wait_for_server(
+    server: subprocess.Popen, url: str, token: str, log: Path, timeout: float
+) -> None:
+    deadline = time.monotonic() + timeout
+    while server.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError):
+            _api(url, token, "status")
+            return
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(errors='replace')[-3000:]}")
+
+
+def _stop(server: subprocess.Popen) -> None:
+    """SIGTERM makes the server shut its kernels down; if killed, they exit as orphans."""
+    server.terminate()
+    try:
+        server.wait(20)
+    except subprocess.TimeoutExpired:
+        server.kill()
+        server.wait()
