@@ -4,9 +4,9 @@ This module deals with how a grid was typed: line endings, separators and margin
 What the characters mean is up to the caller.
 """
 
-import os
 import re
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError, brief, instance
@@ -104,12 +104,18 @@ def without_margins(rows: list[Row]) -> list[Row]:
     """The rows without blank edges, trailing spaces or the indentation that they share."""
     rows = [row._replace(text=row.text.rstrip()) for row in without_blank_edges(rows)]
     indents = [row.text.removesuffix(row.text.lstrip()) for row in rows if row.text]
-    shared = len(os.path.commonprefix(indents))
-    rest = len(os.path.commonprefix(indents[1:]))
+    shared = shared_length(indents)
+    rest = shared_length(indents[1:])
     # A triple-quoted string may begin right after its quotes, and be indented from then on.
     if not indents[0] and rest > 1 and all(width(r) - rest == width(rows[0]) for r in rows[1:]):
         return [rows[0], *(Row(row.text[rest:], row.line, rest) for row in rows[1:])]
     return [Row(row.text[shared:], row.line, shared) for row in rows]
+
+
+def shared_length(texts: list[str]) -> int:
+    """How many characters all the texts begin with."""
+    columns = zip(*texts, strict=False)
+    return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 
 
 def require_known(rows: list[Row], alphabet: str, legend: str) -> None:

@@ -112,6 +112,12 @@ def still(frame: Frame, width: int = 620, height: int = 340) -> Image.Image:
     return paint(frame, frame.fit(DENSITY * width, DENSITY * height, DENSITY * 40, smallest=2))
 
 
+def for_print(maze: Maze, path: Sequence[Cell]) -> Picture:
+    """A picture that is large enough for a sheet of paper."""
+    frame = with_line(maze_frame(maze), path)
+    return Picture(paint(frame, frame.fit(2400, 2400, largest=80, smallest=2)), repr(maze))
+
+
 def frame_of(thing: object) -> Frame:
     match thing:
         case Maze():

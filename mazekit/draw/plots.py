@@ -14,7 +14,7 @@ SIDES: tuple[Literal["left", "center"], ...] = ("left", "center")
 
 def plot_style() -> None:
     """Give later plots the boards' palette, and a text form that nbval can compare."""
-    if shell := get_ipython():
+    if (shell := get_ipython()) and shell.display_formatter:
         from matplotlib import pyplot
         from matplotlib_inline.backend_inline import set_matplotlib_formats
 
@@ -29,7 +29,9 @@ def plot_style() -> None:
         "axes", grid=True, axisbelow=True, titlelocation="left", titleweight="bold", titlesize=11
     )
     mpl.rc("axes.spines", top=False, right=False)
-    mpl.rc(("xtick", "ytick", "text"), color=INK)
+    mpl.rc("xtick", color=INK)
+    mpl.rc("ytick", color=INK)
+    mpl.rc("text", color=INK)
     mpl.rc("grid", color=SAND, linewidth=0.6)
     mpl.rc("legend", frameon=False)
 

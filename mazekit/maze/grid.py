@@ -157,7 +157,7 @@ class Maze:
     @cached_property
     def _partners(self) -> dict[Cell, Cell]:
         """The other end of each portal."""
-        partners = {}
+        partners: dict[Cell, Cell] = {}
         for digit in filter(self.cells.__contains__, PORTALS):
             a = divmod(self.cells.index(digit), self.cols)
             b = divmod(self.cells.rindex(digit), self.cols)

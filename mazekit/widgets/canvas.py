@@ -41,7 +41,9 @@ class Manager(_CanvasManager):
         self._current_canvas = None  # so the message names its canvas, which a new page needs
 
     def end(self) -> None:
-        self._caching, self._commands_cache, self._buffers_cache = False, [], []
+        self._caching = False
+        self._commands_cache: list[Any] = []
+        self._buffers_cache: list[Any] = []
 
 
 def flush_all() -> None:

@@ -8,12 +8,12 @@ from mazekit.base.cells import Cell, beside, heading
 from mazekit.base.errors import instance
 from mazekit.draw.lines import with_line
 from mazekit.draw.mazes import LOOKS, maze_frame
-from mazekit.draw.palette import ORANGE, PAPER, RED, mix
+from mazekit.draw.palette import ORANGE, PAPER, RED, SAND, mix
 from mazekit.draw.pictures import Picture, show, summary
 from mazekit.draw.shapes import Rect, outline
 from mazekit.maze.editing import BRUSHES, PLAIN, Draft
 from mazekit.maze.game import MazeGame
-from mazekit.maze.grid import Maze
+from mazekit.maze.grid import FLOOR, Maze
 from mazekit.maze.search import shortest_path, stranded_cells
 from mazekit.widgets.game_panel import DIRECTION_KEYS
 from mazekit.widgets.maze_panel import MazePanel, require_small
@@ -33,6 +33,9 @@ EMPTY_ROOM = [
     "#" * 15,
 ]
 STRANDED = Rect(mix(RED, PAPER, 0.65))
+SQUARED = (
+    Rect(mix(PAPER, SAND, 0.45)),
+)  # every second floor cell, so that cells can be told apart
 
 
 def edit_maze(maze: Maze | None = None) -> "Editor":
@@ -136,7 +139,9 @@ class Editor(Panel):
         path = shortest_path(draft.maze)
         stranded = stranded_cells(draft.maze) if path else set()
         frame = maze_frame(draft.maze)
+        squares = [cell for cell in draft.maze.find(FLOOR) if sum(cell) % 2]
         frame = frame.replaced({cell: (STRANDED, *frame.look(cell)[1:]) for cell in stranded})
+        frame = frame.replaced({c: SQUARED for c in squares if frame.look(c) is LOOKS[FLOOR]})
         frame = with_line(frame, path or [])
         if draft.lone_portal:
             frame = frame.replaced({draft.lone_portal: LOOKS[draft.free_digit or "0"]})

@@ -59,7 +59,9 @@ class Meter(Screen):
 
     def _handle(self, event: Event) -> None:
         if event["type"] == "count":
-            news = f"{event['partial']} of {event['samples']} screen refreshes showed a partial picture"
+            news = "{partial} of {samples} screen refreshes showed a partial picture".format(
+                **event
+            )
             tone = "bad" if event["partial"] else "good"
             self._message.value = (
                 said(f"Done: {news}.", tone) if event["last"] else said(f"So far {news}.")

@@ -14,10 +14,10 @@ from mazekit.widgets.surface import Surface
 class Painter:
     """Keeps a surface showing the latest frame, as large as fits a box of CSS pixels."""
 
-    def __init__(self, surface: Surface, width: int, height: int) -> None:
+    def __init__(self, surface: Surface, width: int, height: int, largest: int = 44) -> None:
         self.surface, self.canvas = surface, surface.canvas
         self.shown: Frame | None = None
-        self._box = width, height
+        self._box = width, height, largest
         self._size = 1
 
     def paint(self, frame: Frame, *, whole: bool = False) -> None:

@@ -179,7 +179,7 @@ class Panel(w.VBox):
 
 def running_cell() -> tuple[str | None, str | None]:
     """The id of the notebook cell that is running, and of this run of it."""
-    request = getattr(get_ipython(), "get_parent", dict)() or {}
+    request: dict[str, Any] = getattr(get_ipython(), "get_parent", dict)() or {}
     return request.get("metadata", {}).get("cellId"), request.get("msg_id")
 
 

@@ -62,7 +62,7 @@ class RunView:
         surface, stage = panel._add_surface(run.title or "Stepper", running_keys=arrows)
         has_pile = any(moment.pile for moment in run.moments[:3])
         boxes = {1: (330 if has_pile else 440, 380), 2: (300, 230), 3: (270, 250)}
-        self.painter = Painter(surface, *boxes[runs])
+        self.painter = Painter(surface, *boxes[runs], largest=56)
         self._sentence = styled(w.HTML(), "sentence")
         self._pile = styled(w.HTML(layout={"display": None if has_pile else "none"}), "pile-pane")
         self._detail = styled(w.HTML(), "detail")

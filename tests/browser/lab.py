@@ -175,7 +175,7 @@ class LabServer:
         frontend: Literal["lab", "notebook"] = "lab",
         **context_options: Any,
     ) -> Iterator[Notebook]:
-        """Open a new notebook of code ``cells``, or a copy of a file, and, by default, run them all.
+        """Open a new notebook of code ``cells``, or a copy of a file, and by default run it.
 
         ``context_options`` go to Playwright: ``viewport``, ``device_scale_factor``,
         ``has_touch`` and so on.

@@ -1,0 +1,25 @@
+# From a clone: conda env create -f environment.yml && conda activate mazekit && mazekit lab
+name: mazekit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipycanvas>=0.14.3,<0.15
+  - ipywidgets>=8.1
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.9 # the full package brings Qt, which nothing here needs
+  - numpy>=1.26
+  - pillow>=10.1
+  - pygments>=2.17
+  - tqdm>=4.66
+  # For the notebooks' validation and the core tests
+  - hypothesis
+  - nbval
+  - networkx
+  - pytest
+  - pytest-xdist
+  - pip
+  - pip:
+      - -e .

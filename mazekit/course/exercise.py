@@ -1,0 +1,131 @@
+"""What an exercise is: a right answer, cases to try, and the mistakes that it can name."""
+
+import copy
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from mazekit.base.errors import MazekitError, instance, refusal, whole
+from mazekit.course.values import as_code, difference, plain
+from mazekit.draw.pictures import Picture, show
+from mazekit.link.board import Board
+from mazekit.maze.grid import Maze
+
+Case = tuple[Any, ...]
+
+MAX_YIELDED = 100_000
+WRONG_SHAPE = "That is not the kind of value that the exercise asks for."
+
+
+class Trial(NamedTuple):
+    """What an answer gave for one case, and what is wrong with that, if anything."""
+
+    case: Case
+    result: Any
+    fault: str | None
+
+
+def seed_for(name: str) -> int:
+    """A seed of a student's own. Letter case and extra spaces in the name do not matter."""
+    tidy = " ".join(unicodedata.normalize("NFKC", instance(name, "name", str)).casefold().split())
+    return zlib.crc32(tidy.encode(errors="replace"))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Exercise:
+    """A task for check() and `mazekit grade`. The student's answer is called by the id.
+
+    right       a function that gives a right result for a case
+    cases       tuples of arguments, smallest first, or a function that makes them. Without
+                cases the answer is a value, and the one case is (the student's name,)
+    mistakes    a message for each function that makes a known mistake
+    fault       fault(result, *case) says what is wrong, if several results can be right
+    draw        draw(result, *case) gives a picture, as show() does
+    """
+
+    id: str
+    right: Callable[..., Any]
+    cases: Iterable[Case] | Callable[[], Iterable[Case]] | None = None
+    _: KW_ONLY
+    mistakes: Mapping[str, Any] = field(default_factory=dict)
+    fault: Callable[..., str | None] | None = None
+    draw: Callable[..., Picture] | None = None
+    points: int = 1
+
+    def __post_init__(self) -> None:
+        if not instance(self.id, "id", str).isidentifier():
+            raise refusal("id", "a name that a Python function could have", self.id)
+        whole(self.points, "points", 0, 1000)
+        if not isinstance(self.mistakes, Mapping) or not all(map(callable, self.mistakes.values())):
+            raise refusal("mistakes", "a dict from messages to functions", self.mistakes)
+        for name in ("right", "fault", "draw"):
+            value = getattr(self, name)
+            if not callable(value) and (value is not None or name == "right"):
+                raise refusal(name, "a function", value)
+        if not (self.cases is None or callable(self.cases) or isinstance(self.cases, Iterable)):
+            raise refusal("cases", "a list of tuples of arguments", self.cases)
+
+    def __repr__(self) -> str:
+        return f"<Exercise {self.id}>"
+
+    @cached_property
+    def _cases(self) -> list[Case]:
+        cases = (self.cases() if callable(self.cases) else self.cases) or []
+        found = [case if isinstance(case, tuple) else (case,) for case in cases]
+        if not found:
+            raise MazekitError(f"exercise {self.id} has no cases, so nothing could fail; add some")
+        return found
+
+    # The built-in exercises that count work or explain more override the methods below.
+
+    def _run(self, function: Callable[..., Any], case: Case) -> Any:
+        """What a function gives for a case. It may change its arguments, as it gets copies."""
+        result = function(*(x if isinstance(x, Maze | Board) else copy.deepcopy(x) for x in case))
+        if isinstance(result, Iterator):
+            result = list(islice(result, MAX_YIELDED + 1))
+            if len(result) > MAX_YIELDED:
+                raise MazekitError(f"it yielded over {MAX_YIELDED} times; does it ever end?")
+        return result
+
+    def _trial(self, case: Case, result: Any) -> Trial:
+        if self.fault is None:
+            return Trial(case, result, difference(result, self._run(self.right, case)))
+        try:
+            return Trial(case, result, self.fault(result, *case))
+        except (TypeError, ValueError, LookupError, AttributeError):
+            return Trial(case, result, WRONG_SHAPE)
+
+    def _diagnosis(self, trials: list[Trial]) -> str:
+        """The message of the known mistake that gives the very same results, if there is one."""
+        for message, mistaken in self.mistakes.items():
+            with suppress(Exception):  # a mistake may well crash where this answer did not
+                if all(alike(trial.result, self._run(mistaken, trial.case)) for trial in trials):
+                    return message
+        return ""
+
+    def _advice(self, error: BaseException, passed: int) -> str:
+        """What may lie behind an error that came after so many right results."""
+        return ""
+
+    def _call(self, case: Case) -> str:
+        """The code that tries the student's function on a case."""
+        return f"{self.id}({', '.join(map(as_code, case))})"
+
+    def _picture(self, result: Any, case: Case) -> Picture | None:
+        """A result drawn on its case, unless it is too far wrong to draw."""
+        with suppress(TypeError, ValueError, LookupError, AttributeError):
+            return self.draw(result, *case) if self.draw else None
+        return None
+
+    def _ground(self, case: Case) -> Picture | None:
+        """The case's own maze or board."""
+        return next((show(value) for value in case if isinstance(value, Maze | Board)), None)
+
+
+def alike(result: Any, other: Any) -> bool:
+    return plain(result) == plain(other) or difference(result, other) is None

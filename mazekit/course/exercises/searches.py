@@ -1,0 +1,311 @@
+"""Exercises on finding one's way round a maze."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from mazekit.base.cells import DIRECTIONS, Cell, Route, beside
+from mazekit.base.steps import Visit
+from mazekit.course.exercise import Case, Exercise
+from mazekit.course.samples import all_mazes, carved_mazes, walled
+from mazekit.course.values import difference, plain, short
+from mazekit.draw.pictures import Picture, show
+from mazekit.maze.grid import FLOOR, WALL, Maze
+from mazekit.maze.levels import MazeLevel
+from mazekit.maze.search import breadth_first, shortest_path
+from mazekit.stepping.guard import OutOfTime
+
+TOO_LATE = (
+    "One search needs to ask only once. Cells are marked too late, on leaving the queue and not "
+    "on joining it, or else the search starts over."
+)
+
+
+def just_the_maze(result: object, maze: Maze) -> Picture:
+    return show(maze)
+
+
+@cache
+def steps_from(maze: Maze, source: Cell) -> dict[Cell, int]:
+    visits = breadth_first(maze, source, None)
+    return {visit.cell: visit.distance for visit in visits if isinstance(visit, Visit)}
+
+
+def with_ways(maze: Maze, ways: int) -> set[Cell]:
+    return {cell for cell in maze.find(FLOOR) if len(maze.neighbours(cell)) == ways}
+
+
+DEAD_ENDS = Exercise(
+    "dead_ends",
+    lambda maze: with_ways(maze, 1),
+    lambda: [(maze,) for maze in carved_mazes()],
+    mistakes={
+        "Rows and columns are swapped. A cell is (row, col).": (
+            lambda maze: {cell[::-1] for cell in with_ways(maze, 1)}
+        ),
+        "The start and the exit count too, when they have only one way out.": (
+            lambda maze: with_ways(maze, 1) - {maze.start, maze.exit}
+        ),
+        "Even a dead end has one neighbour: the way in.": lambda maze: with_ways(maze, 0),
+        "That is how many there are. The exercise asks for the cells.": (
+            lambda maze: len(with_ways(maze, 1))
+        ),
+    },
+    draw=lambda cells, maze: show(maze, marks=cells),
+)
+
+
+def routes(maze: Maze) -> list[Route]:
+    """Every way from the start to the exit that stands on no cell twice."""
+    found, growing = [], [[maze.start]]
+    while growing:
+        if (route := growing.pop())[-1] == maze.exit:
+            found.append(route)
+        else:
+            growing += [[*route, cell] for cell in maze.neighbours(route[-1]) if cell not in route]
+    return found
+
+
+def ways_into_exit(maze: Maze) -> int:
+    """What a search finds that never frees a cell, but checks for the exit before the mark."""
+    reached, todo = {maze.start}, [maze.start]
+    while todo:
+        fresh = set(maze.neighbours(todo.pop())) - reached - {maze.exit}
+        reached |= fresh
+        todo += fresh
+    return len(reached.intersection(maze.neighbours(maze.exit)))
+
+
+@cache
+def shortest_count(maze: Maze) -> int:
+    distance, ways = steps_from(maze, maze.start), Counter({maze.start: 1})
+    for cell in list(distance)[1:]:
+        ways[cell] = sum(ways[n] for n in maze.neighbours(cell) if distance[n] < distance[cell])
+    return ways[maze.exit]
+
+
+COUNT_ROUTES = Exercise(
+    "count_routes",
+    cache(lambda maze: len(routes(maze))),
+    lambda: [(maze,) for maze in all_mazes()],
+    mistakes={
+        "It stops at the first route, or never frees the exit for the next one.": (
+            lambda maze: int(shortest_path(maze) is not None)
+        ),
+        "A cell stays marked after the search has backed out of it, so no other route can use "
+        "it. Backtracking must undo what it did.": ways_into_exit,
+        "That counts only the shortest routes. The longer ones count too.": shortest_count,
+    },
+    draw=just_the_maze,
+    points=3,
+)
+
+
+def downhill_fault(path: Any, maze: Maze, distance: dict[Cell, int], cell: Cell) -> str | None:
+    path = plain(path)
+    if path[:1] == (maze.start,) and cell != maze.start:
+        return "That path begins at the start. It should begin at the given cell, and go down."
+    if path[:1] != (cell,):
+        return f"It gave {short(list(path))}. The path should begin with {cell} itself."
+    for a, b in pairwise(path):
+        if b not in maze.neighbours(a) or distance[b] != distance[a] - 1:
+            return f"The step from {a} to {b} is not to a neighbour that is one nearer."
+    return None if path[-1] == maze.start else f"It stops at {path[-1]}, short of the start."
+
+
+WALK_DOWNHILL = Exercise(
+    "walk_downhill",
+    lambda maze, distance, cell: shortest_path(maze, cell, maze.start),
+    lambda: [
+        (maze, steps_from(maze, maze.start), cell)
+        for maze in all_mazes()
+        for cell in (maze.exit, maze.start)
+        if cell in steps_from(maze, maze.start)
+    ],
+    fault=downhill_fault,
+    draw=lambda path, maze, distance, cell: show(maze, path, labels=distance),
+)
+
+
+class Counted(NamedTuple):
+    """A result, and how often each cell's neighbours were asked for on the way to it."""
+
+    result: Any
+    asked: Counter[Cell]
+
+
+class Counting(Exercise):
+    def _run(self, function: Callable[..., Any], case: Case) -> Counted | None:
+        maze, asked = case[0], Counter[Cell]()
+
+        def neighbours(cell: Cell) -> list[Cell]:
+            found: list[Cell] = maze.neighbours(cell)
+            asked[cell[0], cell[1]] += 1
+            return found
+
+        watched = Maze(maze.rows, maze.cols, maze.cells, maze.start, maze.exit)
+        vars(watched)["neighbours"] = neighbours
+        result = super()._run(function, (watched, *case[1:]))
+        return None if result is None else Counted(result, asked)
+
+
+def nearest(maze: Maze, sources: list[Cell]) -> dict[Cell, int]:
+    tables = [steps_from(maze, source) for source in sources]
+    cells = {cell for table in tables for cell in table}
+    return {cell: min(table[cell] for table in tables if cell in table) for cell in sorted(cells)}
+
+
+def distances_fault(counted: Counted, maze: Maze, sources: list[Cell]) -> str | None:
+    got, want = dict(counted.result), nearest(maze, sources)
+    if missing := want.keys() - got.keys():
+        hint = " Every source starts in the queue, at 0." * bool(missing & set(sources))
+        return f"{min(missing)} can be reached, but has no distance.{hint}"
+    if extra := got.keys() - want.keys():
+        return f"{min(extra)} cannot be reached, so it should be left out."
+    if wrong := [cell for cell in want if got[cell] != want[cell]]:
+        cell = min(wrong, key=want.__getitem__)
+        hint = ""
+        if cell in sources:
+            hint = " Every source starts at 0, and keeps it."
+        elif got[cell] > want[cell] and max(counted.asked.values(), default=0) > 1:
+            hint = " Cells are marked too late, so a longer way replaces a shorter one."
+        elif got[cell] > want[cell]:
+            hint = (
+                " A far cell was taken before a near one, which happens with a stack where a "
+                "queue belongs."
+            )
+        return f"It puts {cell} at {short(got[cell])}, where {want[cell]} is right.{hint}"
+    if counted.asked.total() > 2 * len(want):
+        cell, times = counted.asked.most_common(1)[0]
+        return f"The distances are right, but it asked about {cell} {times} times. {TOO_LATE}"
+    return None
+
+
+def with_sources() -> Iterator[Case]:
+    rooms = [walled(side, side, FLOOR * side * side) for side in (4, 5, 6)]
+    for maze in sorted([*all_mazes(), *rooms], key=lambda maze: len(maze.cells)):
+        yield maze, [maze.start]
+        yield maze, [maze.start, maze.exit]
+    yield rooms[-1], [(1, 1), (1, 6), (6, 1), (4, 5)]
+
+
+BFS_DISTANCES = Counting(
+    "bfs_distances",
+    nearest,
+    with_sources,
+    fault=distances_fault,
+    draw=lambda counted, maze, sources: show(maze, marks=sources, labels=counted.result),
+    points=2,
+)
+
+
+class CountingPaths(Exercise):
+    def _advice(self, error: BaseException, passed: int) -> str:
+        slow = isinstance(error, OutOfTime) and passed == len(self._cases) - 1
+        return "This room has millions of shortest paths. Count them; do not walk each." * slow
+
+
+def last_steps(maze: Maze) -> int:
+    distance = steps_from(maze, maze.start)
+    around = maze.neighbours(maze.exit) if maze.exit in distance else []
+    return sum(distance[cell] < distance[maze.exit] for cell in around)
+
+
+COUNT_SHORTEST = CountingPaths(
+    "count_shortest",
+    shortest_count,
+    lambda: [(maze,) for maze in [*all_mazes(), walled(15, 15, FLOOR * 225)]],
+    mistakes={
+        "Only the first way into each cell is counted. Another way may be just as short.": (
+            lambda maze: min(shortest_count(maze), 1)
+        ),
+        "Each way into a cell adds 1. It should bring along all the paths that it stands for.": (
+            last_steps
+        ),
+        "That is the length of a shortest path. The exercise asks how many there are.": (
+            lambda maze: steps_from(maze, maze.start).get(maze.exit, 0)
+        ),
+    },
+    draw=just_the_maze,
+    points=3,
+)
+
+
+def edges(maze: Maze) -> set[tuple[Cell, Cell]]:
+    return {(a, b) for a in steps_from(maze, maze.start) for b in maze.neighbours(a)}
+
+
+def one_way(maze: Maze) -> set[tuple[Cell, Cell]]:
+    return {(a, b) for a, b in edges(maze) if a not in maze.neighbours(b)}
+
+
+def one_way_from_floor(maze: Maze) -> set[tuple[Cell, Cell]]:
+    return {(a, b) for a, b in one_way(maze) if maze[a] == FLOOR}
+
+
+def furnished_mazes() -> Iterator[Case]:
+    for text in ("S>E", "S<E", "S.>.E", "S.#\n.v#\n..E", "S1#1E", "S.!\n..E"):
+        yield (Maze.from_text(text, format="mazekit"),)
+    for seed in range(6):
+        yield (MazeLevel("", 9, 11, doors=2, portals=1, traps=1).maze(seed),)
+
+
+ONE_WAY_MOVES = Exercise(
+    "one_way_moves",
+    one_way,
+    furnished_mazes,
+    mistakes={
+        "Each pair is back to front. Give (from, to).": lambda m: {e[::-1] for e in one_way(m)},
+        "Those are all the moves. Keep only those that no single move takes back.": edges,
+        "Only moves from plain floor are there. One can stand on a door or a portal too.": (
+            one_way_from_floor
+        ),
+    },
+    draw=lambda moves, maze: show(maze, marks=[cell for move in moves for cell in move]),
+    points=2,
+)
+
+
+@cache
+def hammered(maze: Maze, blows: int | None = 1) -> int | None:
+    """The fewest steps with so many walls opened; with None, as if there were no walls."""
+    if blows is None:
+        return maze.exit[0] - maze.start[0] + maze.exit[1] - maze.start[1]
+    there, back = steps_from(maze, maze.start), steps_from(maze, maze.exit)
+    lengths = [there[maze.exit]] if maze.exit in there else []
+    for wall in maze.find(WALL) * blows:
+        around = [beside(wall, way) for way in DIRECTIONS]
+        lengths += [
+            there[a] + 2 + back[b] for a in around if a in there for b in around if b in back
+        ]
+    return min(lengths, default=None)
+
+
+def hammer_fault(steps: Any, maze: Maze) -> str | None:
+    fault, best = difference(steps, hammered(maze)), hammered(maze)
+    if fault and best is not None and best != hammered(maze, 0) and (steps is None or steps > best):
+        return (
+            f"{fault} If it uses the hammer at all, it may keep one visited flag a cell. Reaching "
+            "a cell with the hammer is better than reaching it without."
+        )
+    return fault
+
+
+ONE_HAMMER = Exercise(
+    "one_hammer",
+    hammered,
+    lambda: [
+        (maze,) for maze in sorted([*all_mazes(), *carved_mazes()], key=lambda m: len(m.cells))
+    ],
+    mistakes={
+        "The hammer is never used.": lambda maze: hammered(maze, 0),
+        "The hammer is used again and again. It breaks after one wall.": lambda m: hammered(
+            m, None
+        ),
+    },
+    fault=hammer_fault,
+    draw=just_the_maze,
+    points=3,
+)

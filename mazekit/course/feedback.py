@@ -1,0 +1,68 @@
+"""What the checker says about an answer, as text and as a card."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+
+from IPython.display import display
+
+from mazekit.draw.palette import GREEN, GREY, RED
+from mazekit.draw.pictures import Picture
+
+Status = Literal["passed", "failed", "not attempted"]
+
+HEADINGS: dict[Status, tuple[str, str]] = {
+    "passed": ("Passed", GREEN),
+    "failed": ("Not yet", RED),
+    "not attempted": ("Not attempted", GREY),
+}
+PROSE = "margin: 4px 0 0; white-space: pre-wrap"
+CODE = "margin: 2px 0 0; padding: 4px 8px; white-space: pre-wrap; word-break: break-all"
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """True only if the answer passed."""
+
+    exercise: str
+    status: Status
+    message: str
+    diagnosis: str = ""  # the misconception that the answer seems to rest on
+    code: str = ""  # a line that shows the failure again
+    picture: Picture | None = None
+    printed: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        lines = [f"{HEADINGS[self.status][0]}: {self.exercise}", self.message, self.diagnosis]
+        lines += [f"{label}\n{text}" for label, text in self._listings()]
+        return "\n".join(filter(None, lines))
+
+    def _listings(self) -> list[tuple[str, str]]:
+        listings = [("To see it yourself, run:", self.code), ("It printed:", self.printed)]
+        return [(label, text) for label, text in listings if text]
+
+    def _card(self) -> str:
+        """The words as HTML. The styles are inline, as a notebook keeps no others."""
+        heading, colour = HEADINGS[self.status]
+        parts = [f'<b style="color: {colour}">{heading}:</b> <b>{escape(self.exercise)}</b>']
+        parts.append(f'<div style="{PROSE}">{escape(self.message)}</div>')
+        if self.diagnosis:
+            parts.append(f'<div style="{PROSE}"><b>Why?</b> {escape(self.diagnosis)}</div>')
+        for label, text in self._listings():
+            parts.append(f'<div style="{PROSE}">{label}</div>')
+            parts.append(f'<pre style="{CODE}">{escape(text)}</pre>')
+        box = f"border-left: 4px solid {colour}; padding: 4px 12px; max-width: 820px"
+        return f'<div class="tex2jax_ignore" style="{box}">{"".join(parts)}</div>'
+
+    def _ipython_display_(self) -> None:
+        """The picture goes apart from the card, because nbval compares HTML to the byte."""
+        display({"text/plain": repr(self), "text/html": self._card()}, raw=True)
+        if self.picture:
+            display(self.picture)

@@ -1,0 +1,1 @@
+"""Grading a folder of submissions. It runs students' code, and is no sandbox."""
