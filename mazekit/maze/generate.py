@@ -60,8 +60,8 @@ def dig(rows: int, cols: int, steps: Iterable[Step]) -> str:
         if isinstance(step, Carve):
             row, col = step.cell
             from_row, from_col = step.came_from or step.cell
-            here, there = row * cols + col, from_row * cols + from_col
-            grid[here] = grid[(here + there) // 2] = grid[there] = floor
+            wall = (row + from_row) // 2 * cols + (col + from_col) // 2
+            grid[row * cols + col] = grid[wall] = grid[from_row * cols + from_col] = floor
     return grid.decode()
 
 

@@ -33,9 +33,7 @@ EMPTY_ROOM = [
     "#" * 15,
 ]
 STRANDED = Rect(mix(RED, PAPER, 0.65))
-SQUARED = (
-    Rect(mix(PAPER, SAND, 0.45)),
-)  # every second floor cell, so that cells can be told apart
+SQUARED = (Rect(mix(PAPER, SAND, 0.45)),)  # every second floor cell, to show the grid
 
 
 def edit_maze(maze: Maze | None = None) -> "Editor":

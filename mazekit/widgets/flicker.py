@@ -59,9 +59,8 @@ class Meter(Screen):
 
     def _handle(self, event: Event) -> None:
         if event["type"] == "count":
-            news = "{partial} of {samples} screen refreshes showed a partial picture".format(
-                **event
-            )
+            share = f"{event['partial']} of {event['samples']}"
+            news = f"{share} screen refreshes showed a partial picture"
             tone = "bad" if event["partial"] else "good"
             self._message.value = (
                 said(f"Done: {news}.", tone) if event["last"] else said(f"So far {news}.")

@@ -59,8 +59,9 @@ class Worker:
         self.job = job
         known = EXERCISES | private_exercises(job["private"] and Path(job["private"]))
         self.exercises = [known[id] for id in job["ids"]]
-        self.shell: Any = QuietShell.instance()
-        self.shell.display_formatter.active_types = []
+        self.shell = QuietShell.instance()
+        if self.shell.display_formatter:
+            self.shell.display_formatter.active_types = []
         self.seen: dict[str, object] = {}
         self.retries: dict[str, int] = {}
 
@@ -92,7 +93,7 @@ class Worker:
         self.note(stage="end")
 
     def run_cell(self, source: str) -> None:
-        self.shell.run_cell(source, silent=True).raise_error()
+        self.shell.run_cell(source, silent=True).raise_error()  # type: ignore[no-untyped-call]
 
     def mark(self, exercise: Exercise, cell: int) -> None:
         answer = self.seen[exercise.id] = self.shell.user_ns.get(exercise.id)
