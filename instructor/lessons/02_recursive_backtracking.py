@@ -158,7 +158,8 @@ play(maze)
 ### Exercise 1 (warm-up): which room is next?
 
 Type your name in the next cell and run it, to get a maze of your own. The carver began at the blue
-dot, and has just met its first dead end, at the flag. The numbers give the rows and columns.
+dot, and has just met its first dead end, at the flag. The numbers give the rows and columns, and
+`o` marks a room that is still closed.
 
 Which new room does it carve next? Set `next_room` to its `(row, col)`. If the carver has a choice,
 any of the possible rooms is right.
@@ -178,12 +179,12 @@ steps = carve_steps(15, 25, seed=seed_for(my_name))
 so_far = list(takewhile(lambda step: isinstance(step, Carve), steps))
 unfinished = Maze.from_text(Maze.from_steps(15, 25, so_far).to_text(), exit=so_far[-1].cell)
 numbers = {(row, 0): row for row in range(1, 15, 2)} | {(0, col): col for col in range(1, 25, 2)}
-show(unfinished, labels=numbers)
+closed = rooms_of(15, 25) - {step.cell for step in so_far}
+show(unfinished, labels=numbers | dict.fromkeys(closed, "o"))
 
 # %%
 next_room = None  # replace None with (row, col)
 ### BEGIN SOLUTION
-closed = rooms_of(15, 25) - {step.cell for step in so_far}
 next_room = next(
     (row + d_row, col + d_col)
     for row, col in reversed([step.cell for step in so_far])

@@ -108,7 +108,7 @@ the peak comes in the room that is farthest from the start.
 ### Exercise 1 (warm-up): read the depth from the maze
 
 Type your name and run the cell. While this maze was being carved, what was the largest number of
-rooms on the stack? Work it out from the picture. Each room has a dot.
+rooms on the stack? Work it out from the picture. Each room is marked `o`.
 
 <details><summary>Hint</summary>
 

@@ -164,6 +164,7 @@ kinds = [4, 6, 8, 12, 16, 20, 24]
 shares = [share_stuck(6, 8, count, games=60) for count in kinds]
 plt.plot(kinds, [100 * share for share in shares], "o-")
 plt.title(f"More kinds, more deadlocks: from {shares[0]:.0%} of games to {shares[-1]:.0%}")
+plt.xticks(kinds)
 plt.xlabel("kinds of tile on a board of 6 x 8")
 plt.ylabel("games that get stuck (% of 60)")
 plt.show()

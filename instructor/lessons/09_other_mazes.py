@@ -166,7 +166,7 @@ A&ast; on a maze with loops. **Predict:** which gets there first?
 """
 
 # %%
-maze = Maze.generate(15, 21, seed=6).with_loops(20, seed=6)
+maze = Maze.generate(15, 21, seed=0).with_loops(12, seed=0)
 step_through({name: search_steps(maze, algorithm=name) for name in ("bfs", "astar")})
 
 # %% [markdown]

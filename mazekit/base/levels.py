@@ -23,6 +23,10 @@ def chosen_level(name: object, levels: Mapping[str, L], kind: type[L]) -> L:
 
 
 def level_numbers(level: L, levels: Mapping[str, L]) -> list[int]:
-    """A named level's position among the levels, or all the rules of another."""
-    named = list(levels.values())
-    return [named.index(level)] if level in named else level._numbers()
+    """A named level's position among the levels, or another's rules without trailing zeros."""
+    if level in (named := list(levels.values())):
+        return [named.index(level)]
+    numbers = level._numbers()
+    while not numbers[-1]:
+        numbers.pop()
+    return numbers

@@ -32,6 +32,7 @@ EXIT: Look = (Rect(GREEN), Rect(GREEN), *FLAG)  # the second square covers any l
 START: Look = (Rect(mix(BLUE, PAPER, 0.7)), Disc(BLUE, 0.2))
 TRAIL: Look = (Rect(mix(BLUE, PAPER, 0.7)),)
 PLAYER: Look = (Disc(WHITE, 0.45), Disc(ORANGE, 0.38))
+CLOSED_ROOM: Look = (Rect(mix(INK, PAPER, 0.1)),)
 UNSEEN: Look = (Rect(NIGHT),)
 PAUSE_BAR: Look = (Rect(GREY),)
 LOOKS: dict[str, Look] = {
@@ -50,6 +51,12 @@ def maze_frame(maze: Maze, hide_traps: bool = False) -> Frame:
     rows = (cells[i : i + maze.cols] for i in range(0, len(cells), maze.cols))
     frame = Frame(tuple(tuple(map(LOOKS.__getitem__, row)) for row in rows))
     return frame.replaced({maze.start: START, maze.exit: EXIT})
+
+
+def uncarved(rows: int, cols: int) -> Frame:
+    """Solid wall, in which the rooms can just be made out."""
+    rooms = product(range(1, rows - 1, 2), range(1, cols - 1, 2))
+    return Frame.filled(rows, cols, LOOKS[WALL]).replaced(dict.fromkeys(rooms, CLOSED_ROOM))
 
 
 def maze_game_frame(game: MazeGame) -> Frame:

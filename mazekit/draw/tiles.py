@@ -61,6 +61,13 @@ def board_frame(board: Board) -> Frame:
     return empty.replaced({cell: tile(board[cell]) for cell in board.tiles})
 
 
+def chequered(board: Board) -> Frame:
+    """The board with every second blank shaded, so that cells can be counted."""
+    frame = board_frame(board)
+    odd = [cell for cell in board.blanks if sum(cell) % 2]
+    return frame.replaced({c: (Rect(mix(frame.look(c)[0].colour, INK, 0.04)),) for c in odd})
+
+
 def link_game_frame(game: LinkGame, fades: Iterable[Fade] = (), blink: bool = True) -> Frame:
     """The board with its selection, its hint and any pairs that are still fading."""
     board = game.board

@@ -77,7 +77,8 @@ class MazeLevel:
 
     @staticmethod
     def _from_numbers(numbers: list[int], name: str = "custom") -> "MazeLevel":
-        rows, cols, limit, fewest, most, doors, portals, sight, algorithm, exit = numbers
+        padded = numbers + [0] * (10 - len(numbers))
+        rows, cols, limit, fewest, most, doors, portals, sight, algorithm, exit = padded
         return MazeLevel(
             name,
             rows,

@@ -8,12 +8,13 @@ from mazekit.base.cells import Cell
 from mazekit.base.errors import MazekitError, refusal, whole
 from mazekit.base.steps import Backtrack, Carve, Found, Probe, Step, Visit, Wander, checked
 from mazekit.draw.frame import Frame
-from mazekit.draw.mazes import LOOKS
+from mazekit.draw.mazes import uncarved
 from mazekit.draw.palette import GOLD, ORANGE
 from mazekit.draw.pictures import frame_of
 from mazekit.draw.shapes import Look, outline
+from mazekit.draw.tiles import chequered
 from mazekit.link.board import Board
-from mazekit.maze.grid import WALL, Maze
+from mazekit.maze.grid import Maze
 from mazekit.stepping.guard import explain, guarded
 from mazekit.stepping.peeking import LISTED, Pile, Place, peek
 from mazekit.stepping.run import Moment, Run
@@ -75,15 +76,17 @@ def size_of(on: Ground) -> tuple[int, int]:
 def ground_frame(on: Ground, steps: list[Step]) -> Frame:
     """What the steps start from. Carving starts from solid wall."""
     carving = not steps or isinstance(steps[0], Carve | Wander)
-    if isinstance(on, Board) or (isinstance(on, Maze) and not (steps and carving)):
+    if isinstance(on, Board):
+        return chequered(on)
+    if isinstance(on, Maze) and not (steps and carving):
         return frame_of(on)
     if on is not None:
-        return Frame.filled(*size_of(on), LOOKS[WALL])
+        return uncarved(*size_of(on))
     if not carving:
         raise MazekitError("these steps need something to stand on; pass on=maze or on=board")
     cells = [(3, 3), *(cell for step in steps for cell in cells_of(step))]
     rows, cols = (max(numbers) + 2 for numbers in zip(*cells, strict=True))
-    return Frame.filled(rows, cols, LOOKS[WALL])
+    return uncarved(rows, cols)
 
 
 def cells_of(step: Step) -> list[Cell]:
@@ -99,9 +102,7 @@ def dressed(run: Run, caught: list[Caught]) -> Run:
     """The run with a picture, a sentence and a number to plot for each step."""
     ground, kinds = run.ground, {type(each.step) for each in caught}
     scene = Scene(ground, has_stack=Backtrack in kinds or any(is_stack(c.pile) for c in caught[:1]))
-    opening = "Nothing has happened yet" if caught else "There are no steps to show"
-    first_place = caught[0].place if caught else None
-    run.moments.append(Moment(opening, {}, place=first_place and first_place._replace(lit=-1)))
+    run.moments.append(opening(caught, Backtrack in kinds))
     stack: list[Cell] = []
     touched: set[Cell] = set()
     retreating = False
@@ -120,6 +121,16 @@ def dressed(run: Run, caught: list[Caught]) -> Run:
         verdict = "no link was found" if Probe in kinds else "the search has ended"
         run.moments[-1] = run.moments[-1]._replace(sentence=f"{said}, and {verdict}")
     return run
+
+
+def opening(caught: list[Caught], has_stack: bool) -> Moment:
+    """Before the first step: no line is lit, and nothing is waiting."""
+    if not caught:
+        return Moment("There are no steps to show", {})
+    _, place, pile = caught[0]
+    pile = pile or (Pile("stack", "top first", 0, ()) if has_stack else None)
+    empty = pile and Pile(pile.name, pile.order, 0, ())
+    return Moment("Ready to begin", {}, place=place and place._replace(lit=-1), pile=empty)
 
 
 def is_stack(pile: Pile | None) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from mazekit.base.cells import heading
 from mazekit.base.errors import MazekitError
 from mazekit.base.game import Log
 from mazekit.draw.frame import Frame
@@ -55,7 +54,6 @@ def buffer_runs(maze: Maze) -> list[Run]:
 
     direct = [command.format("screen") for command in commands]
     hidden = [*(command.format("back") for command in commands), "copy(back, screen)"]
-    before = f"The old picture; the player is about to move {heading(maze.start, ahead)}"
     partial, unseen = (
         ["A partial picture is on show"] * len(stages),
         ["Unfinished, but unseen"] * len(stages),
@@ -65,7 +63,7 @@ def buffer_runs(maze: Maze) -> list[Run]:
             "Unbuffered: the screen",
             direct,
             [old, *stages, new],
-            [before, *partial, "The new picture"],
+            ["The old picture", *partial, "The new picture"],
         ),
         run(
             "Buffered: the back buffer",

@@ -32,11 +32,11 @@ def source_pane(place: Place | None, most: int) -> str:
     return f'<div class="mk-source">{"".join(rows)}</div>'
 
 
-def pile_pane(pile: Pile | None) -> str:
+def pile_pane(pile: Pile | None, most: int) -> str:
     if pile is None:
         return '<div class="mk-pile"></div>'
-    items = "".join(f"<div>{escape(item)}</div>" for item in pile.items)
-    more = f"and {pile.size - len(pile.items)} more" if pile.size > len(pile.items) else ""
+    items = "".join(f"<div>{escape(item)}</div>" for item in pile.items[:most])
+    more = f"and {pile.size - most} more" if pile.size > most else ""
     header = f"<header><b>{escape(pile.name)}: {pile.size}</b><br>{pile.order}</header>"
     return f'<div class="mk-pile">{header}{items}{more}</div>'
 

@@ -12,6 +12,7 @@ from mazekit.base.game import Game, Log
 from mazekit.draw.images import gif, side_by_side, write_image
 from mazekit.draw.pictures import Picture, still
 from mazekit.maze.grid import Maze
+from mazekit.stepping.peeking import LISTED
 from mazekit.stepping.recording import Ground, record, size_of
 from mazekit.stepping.replays import buffer_runs, replay
 from mazekit.stepping.run import Run
@@ -57,11 +58,11 @@ class RunView:
     """One run's part of the page."""
 
     def __init__(self, panel: Panel, run: Run, runs: int, steps: int) -> None:
-        self.run, self._plot, self._lines = run, Plot(run, steps), 18 if runs == 1 else 9
+        self.run, self._plot, self._lines = run, Plot(run, steps), 18 if runs == 1 else 8
         arrows = ["ArrowLeft", "ArrowRight"]
         surface, stage = panel._add_surface(run.title or "Stepper", running_keys=arrows)
         has_pile = any(moment.pile for moment in run.moments[:3])
-        boxes = {1: (330 if has_pile else 440, 380), 2: (300, 230), 3: (270, 250)}
+        boxes = {1: (330 if has_pile else 440, 380), 2: (300, 215), 3: (270, 250)}
         self.painter = Painter(surface, *boxes[runs], largest=56)
         self._sentence = styled(w.HTML(), "sentence")
         self._pile = styled(w.HTML(layout={"display": None if has_pile else "none"}), "pile-pane")
@@ -73,7 +74,7 @@ class RunView:
         self.painter.paint(run.frame(index), whole=whole)
         title = f'<div class="mk-title">{escape(run.title)}</div>' if run.title else ""
         self._sentence.value = title + said(moment.sentence)
-        self._pile.value = pile_pane(moment.pile)
+        self._pile.value = pile_pane(moment.pile, min(LISTED, self._lines))
         self._detail.value = source_pane(moment.place, self._lines) + self._plot.pane(index)
 
 

@@ -68,7 +68,7 @@ PEAK_DEPTH = Exercise(
     lambda name: farthest(name) // 2 + 1,
     mistakes={
         "That counts the leaps. The first room is on the stack too.": lambda n: farthest(n) // 2,
-        "That is the depth at the flag. Is the flag the deepest room?": (
+        "That is the depth at the green exit. Is that the deepest room?": (
             lambda name: own_distances(name)[9, 9] // 2 + 1
         ),
         "That counts steps. Only rooms go on the stack, not the cells between them.": farthest,
