@@ -106,6 +106,7 @@ class Game(ABC):
 
     def save(self, path: FilePath) -> None:
         """Write the game to a file that load_game can open."""
+        self._watch.advance(self._watch.now())  # so that this game never falls behind its save
         inputs = [[round(1000 * e.time), e.action, e.argument] for e in self.log]
         progress = {"inputs": inputs, "elapsed_ms": round(1000 * self.elapsed)}
         write_save(path, {"game": self._KIND, **self._start_record(), **progress})

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from mazekit.base.errors import instance, one_of
-from mazekit.course.exercise import Case, Exercise, Trial
+from mazekit.course.exercise import WRONG_SHAPE, Case, Exercise, Trial
 from mazekit.course.exercises import EXERCISES
 from mazekit.course.feedback import Feedback
 from mazekit.course.values import plain, short
@@ -99,7 +99,7 @@ def on_wrong_result(exercise: Exercise, wrong: Trial, trials: list[Trial]) -> Fe
         gives_something = any(trial.result is not None for trial in trials)
         none_can_be_right = any(trial.result is None and not trial.fault for trial in trials)
         diagnosis = "" if gives_something and none_can_be_right else NO_RETURN
-    fault = "It gave None." if wrong.result is None and exercise.fault else wrong.fault
+    fault = "It gave None." if wrong.result is None and wrong.fault == WRONG_SHAPE else wrong.fault
     picture = comparison(exercise, wrong.case, wrong.result, right)
     return Feedback(exercise.id, "failed", fault or "", diagnosis, picture=picture)
 

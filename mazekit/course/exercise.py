@@ -3,7 +3,7 @@
 import copy
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
@@ -102,9 +102,11 @@ class Exercise:
 
     def _diagnosis(self, trials: list[Trial]) -> str:
         """The message of the known mistake that gives the very same results, if there is one."""
+        in_any_order = isinstance(self._run(self.right, trials[0].case), Set)
+        form = as_set if in_any_order else plain
         for message, mistaken in self.mistakes.items():
             with suppress(Exception):  # a mistake may well crash where this answer did not
-                if all(alike(trial.result, self._run(mistaken, trial.case)) for trial in trials):
+                if all(form(t.result) == form(self._run(mistaken, t.case)) for t in trials):
                     return message
         return ""
 
@@ -127,5 +129,5 @@ class Exercise:
         return next((show(value) for value in case if isinstance(value, Maze | Board)), None)
 
 
-def alike(result: Any, other: Any) -> bool:
-    return plain(result) == plain(other) or difference(result, other) is None
+def as_set(result: Any) -> object:
+    return set(plain(result)) if isinstance(result, Iterable) else result

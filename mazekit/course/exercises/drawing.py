@@ -15,6 +15,7 @@ Rows = list[str]
 Pixels = dict[Cell, str]
 
 SWAPPED = "Rows and columns are swapped. A cell is (row, col), and a row is counted along y."
+STALE = "Just after a swap, which picture does the back buffer hold?"
 
 
 def pixels(picture: Rows) -> Pixels:
@@ -131,11 +132,13 @@ def flip_fault(commands: Any, film: list[Rows]) -> str | None:
         return f"Its swaps number {len(shown)}, and the pictures {len(film)}. {why}"
     for i, (screen, picture) in enumerate(zip(shown, film, strict=True)):
         if wrong := differing(screen, pixels(picture)):
-            why = "The back buffer does not hold the picture before: what does it hold?" * (i > 0)
+            why = STALE * (i > 0)
             cell = min(wrong)
             return f"Picture {i} shows {short(screen[cell])} on {cell}, which is wrong. {why}"
     if spare := len(commands) - len(list(fewest_commands(film))):
-        return f"The pictures are right, but of its paint commands {spare} could be left out."
+        return (
+            f"The pictures are right, but of its paint commands {spare} could be left out. {STALE}"
+        )
     return None
 
 

@@ -139,13 +139,18 @@ def without_repeats(events: Events, word: str) -> Events:
     return [a for a, b in pairwise([*events, (0, "")]) if not a[1] == b[1] == word]
 
 
+def until_last_pause(events: Events, now: int) -> int:
+    end = max((time for time, word in events if word == "pause"), default=0)
+    return time_running([event for event in events if event[0] < end], end)
+
+
 TIME_PLAYED = Exercise(
     "time_played",
     time_running,
     histories,
     mistakes={
         "The time since the last 'play' is left out while the game is still running.": (
-            lambda events, now: time_running(events, events[-1][0] if events else now)
+            until_last_pause
         ),
         "A second 'play' starts the stretch again, and the time before it is lost.": (
             lambda events, now: time_running(without_repeats(events, "play"), now)

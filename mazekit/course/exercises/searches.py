@@ -157,26 +157,26 @@ def nearest(maze: Maze, sources: list[Cell]) -> dict[Cell, int]:
     return {cell: min(table[cell] for table in tables if cell in table) for cell in sorted(cells)}
 
 
+def search_habit(counted: Counted, sources: list[Cell]) -> str:
+    """What the order of its questions gives away about a search."""
+    taken = [counted.result.get(cell, 0) for cell in counted.asked]
+    if any(source not in counted.asked for source in sources):
+        return "Every source belongs in the queue from the beginning."
+    if max(counted.asked.values()) > 1:
+        return "A cell was taken twice: it is marked too late, or the search starts over."
+    if taken != sorted(taken):
+        return "A far cell was taken before a near one, as with a stack where a queue belongs."
+    return "Every source starts at 0." * any(counted.result.get(cell) != 0 for cell in sources)
+
+
 def distances_fault(counted: Counted, maze: Maze, sources: list[Cell]) -> str | None:
     got, want = dict(counted.result), nearest(maze, sources)
-    if missing := want.keys() - got.keys():
-        hint = " Every source starts in the queue, at 0." * bool(missing & set(sources))
-        return f"{min(missing)} can be reached, but has no distance.{hint}"
     if extra := got.keys() - want.keys():
         return f"{min(extra)} cannot be reached, so it should be left out."
-    if wrong := [cell for cell in want if got[cell] != want[cell]]:
+    if wrong := [cell for cell in want if got.get(cell) != want[cell]]:
         cell = min(wrong, key=want.__getitem__)
-        hint = ""
-        if cell in sources:
-            hint = " Every source starts at 0, and keeps it."
-        elif got[cell] > want[cell] and max(counted.asked.values(), default=0) > 1:
-            hint = " Cells are marked too late, so a longer way replaces a shorter one."
-        elif got[cell] > want[cell]:
-            hint = (
-                " A far cell was taken before a near one, which happens with a stack where a "
-                "queue belongs."
-            )
-        return f"It puts {cell} at {short(got[cell])}, where {want[cell]} is right.{hint}"
+        given = f"the distance {short(got[cell])}" if cell in got else "no distance"
+        return f"It gives {cell} {given}, where {want[cell]} is right. {search_habit(counted, sources)}"
     if counted.asked.total() > 2 * len(want):
         cell, times = counted.asked.most_common(1)[0]
         return f"The distances are right, but it asked about {cell} {times} times. {TOO_LATE}"

@@ -1,0 +1,406 @@
+"""Answers as students might write them. The lessons' own solutions are the first right ones.
+
+RIGHT holds a second, differently written right answer to each exercise. WRONG holds
+(old, new, expected): an edit to the lesson's solution, and words that the feedback must have.
+An edit whose old text is None replaces the whole answer.
+"""
+
+from collections import deque
+from functools import cache
+from itertools import combinations, groupby, product
+from math import ceil, perm
+
+import networkx as nx
+
+from mazekit import PCG32, Backtrack, Board, Carve, Maze, carve_steps, find_link, seed_for
+from tests.helpers import best_link, graph_of
+
+# ruff: noqa: E501 (the table reads best with one line for each answer)
+NAME = "your name"
+MOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def shuffle(items, k, below):
+    ticket, hand = below(perm(len(items), k)) if k else 0, []
+    for _ in range(k):
+        ticket, pick = divmod(ticket, len(items))
+        hand.append(items.pop(pick))
+    return tuple(hand)
+
+
+def iterative_carving(rows, cols, start, seed, turning=False):
+    rng, seen, todo = PCG32(seed), set(), [(start, None)]
+    while todo:
+        (r, c), before = todo.pop()
+        if 0 < r < rows and 0 < c < cols and (r, c) not in seen:
+            seen.add((r, c))
+            yield Carve((r, c), before)
+            around = rng.shuffled((r + 2 * a, c + 2 * b) for a, b in MOVES)
+            if turning and before:
+                around.sort(key=lambda room: room != (2 * r - before[0], 2 * c - before[1]))
+            todo += [(room, (r, c)) for room in around]
+
+
+def deepest_stack(steps):
+    depths = [sum(isinstance(s, Carve) * 2 - 1 for s in steps[: i + 1]) for i in range(len(steps))]
+    so_far = steps[: depths.index(max(depths)) + 1]
+    left = {step.cell for step in so_far if isinstance(step, Backtrack)}
+    return [step.cell for step in so_far if step.cell not in left]
+
+
+def walk_downhill(maze, distance, cell):
+    lower = [n for n in maze.neighbours(cell) if distance[n] < distance[cell]]
+    return [cell, *walk_downhill(maze, distance, lower[-1])] if lower else [cell]
+
+
+def bfs_distances(maze, sources):
+    distance, frontier = {}, deque((cell, 0) for cell in sources)
+    while frontier:  # marks on leaving the queue, which is right if it also checks there
+        cell, steps = frontier.popleft()
+        if cell not in distance:
+            distance[cell] = steps
+            frontier += [(ahead, steps + 1) for ahead in maze.neighbours(cell)]
+    return distance
+
+
+def count_shortest(maze):
+    steps = nx.shortest_path_length(graph_of(maze), maze.start)
+
+    @cache
+    def ways(cell):
+        return sum(ways(n) for n in maze.neighbours(cell) if steps[n] < steps[cell]) or 1
+
+    return ways(maze.exit) if maze.exit in steps else 0
+
+
+def k_turn_judge(board, a, b, k):
+    lines = [["." if kind == "." else "X" for kind in line] for line in board.to_text().split()]
+    return best_link(lines, a, b, k) is not None
+
+
+def queue_judge(remember, order=MOVES):
+    """A judge that keeps one flag for each remember(cell, direction)."""
+
+    def judge(board, a, b, k):
+        seen, frontier = set(), deque([(a, None, 0)])
+        while frontier:
+            cell, going, turns = frontier.popleft()
+            for move in order:
+                ahead, now = (
+                    (cell[0] + move[0], cell[1] + move[1]),
+                    turns + (going not in (None, move)),
+                )
+                if now <= k and ahead == b:
+                    return True
+                if now <= k and ahead in board.blanks and remember(ahead, move, now) not in seen:
+                    seen.add(remember(ahead, move, now))
+                    frontier.append((ahead, move, now))
+        return False
+
+    return judge
+
+
+@cache
+def most_pairs(board):
+    pairs = [pair for pair in combinations(board.tiles, 2) if find_link(board, *pair)]
+    return max([0, *(1 + most_pairs(board.without(*pair)) for pair in pairs)])
+
+
+def page_flips(pictures):
+    for i, picture in enumerate(pictures):
+        for col, row in product(range(len(picture[0])), range(len(picture))):
+            if picture[row][col] != (pictures[i - 2][row][col] if i > 1 else "."):
+                yield [row, col, picture[row][col]]
+        yield "swap"
+
+
+def pixel_to_cell(x, y, size, rows, cols):
+    for r, c in product(range(rows), range(cols)):
+        if (c + 1) * size <= x < (c + 2) * size and (r + 1) * size <= y < (r + 2) * size:
+            return [r, c]
+    return None
+
+
+def after_click(board, selected, cell):
+    if cell and selected and find_link(board, selected, cell):
+        return [None, [selected, cell]]
+    return [cell if cell and cell != selected and board[cell] != "." else None, None]
+
+
+def binary_tree(rows, cols, seed):
+    rng, steps = PCG32(seed), [Carve((1, 1))]
+    for c, r in list(product(range(1, cols, 2), range(1, rows, 2)))[:0:-1]:
+        up = c == 1 or (r > 1 and rng.below(2))
+        steps.append(Carve((r, c), (r - 2, c) if up else (r, c - 2)))
+    return steps
+
+
+def one_way_moves(maze):
+    graph = graph_of(maze)
+    return {(a, b) for a, b in nx.edge_bfs(graph, maze.start) if not graph.has_edge(b, a)}
+
+
+def one_hammer(maze):
+    cells = {(r, c): maze[r, c] == "#" for r in range(maze.rows) for c in range(maze.cols)}
+    layer, seen = {(maze.start, 0)}, set()
+    for steps in range(len(cells)):
+        if any(cell == maze.exit for cell, _ in layer):
+            return steps
+        seen |= layer
+        ahead = [((r + a, c + b), used) for (r, c), used in layer for a, b in MOVES]
+        layer = {(c, u + cells[c]) for c, u in ahead if c in cells and u + cells[c] < 2} - seen
+    return None
+
+
+def really_carved_next():
+    runs = groupby(carve_steps(15, 25, seed=seed_for(NAME)), type)
+    return [next(steps) for _, steps in runs][2].cell
+
+
+def own_depths():
+    maze = Maze.generate(11, seed=seed_for(NAME))
+    return [
+        steps // 2 + 1 for steps in nx.shortest_path_length(graph_of(maze), maze.start).values()
+    ]
+
+
+RIGHT = {
+    "count_steps": lambda path: len(list(zip(path, path[1:], strict=False))),  # noqa: RUF007
+    "flat_index": lambda row, col, rows, cols: sum([cols] * row, col),
+    "flat_neighbours": lambda i, rows, cols: {
+        n
+        for n in range(rows * cols)
+        if abs(n - i) == cols or (abs(n - i), n // cols) == (1, i // cols)
+    },
+    "shuffle": shuffle,
+    "next_room": list(really_carved_next()),
+    "dead_ends": lambda maze: (cell for cell, ways in graph_of(maze).out_degree if ways == 1),
+    "twisty_carving": lambda rows, cols, seed: iterative_carving(rows, cols, (1, 1), seed, True),
+    "count_routes": lambda m: len(list(nx.all_simple_paths(graph_of(m), m.start, m.exit))),
+    "peak_depth": max(own_depths()),
+    "deepest_stack": deepest_stack,
+    "iterative_carving": iterative_carving,
+    "walk_downhill": walk_downhill,
+    "bfs_distances": bfs_distances,
+    "count_shortest": count_shortest,
+    "count_turns": lambda r: sum(
+        a[0] != b[0] and a[1] != b[1] for a, b in zip(r, r[2:], strict=False)
+    ),
+    "break_the_judge": Board.from_text("A/./B/./A"),
+    "break_the_third_judge": "a . b\n. . b\nb . a",
+    "k_turn_judge": k_turn_judge,
+    "odd_kinds": lambda board: {
+        k for k in board.cells.replace(".", "") if board.cells.count(k) & 1
+    },
+    "dead_board": "AB/CD/BA/DC",
+    "most_pairs": most_pairs,
+    "changed_cells": lambda old, new: {
+        divmod(i, len(new[0])) for i, s in enumerate("".join(new)) if s != "".join(old)[i]
+    },
+    "cells_under": lambda x, y, w, h, size: product(
+        range(y // size, ceil((y + h) / size)), range(x // size, ceil((x + w) / size))
+    ),
+    "page_flips": page_flips,
+    "pixel_to_cell": pixel_to_cell,
+    "after_click": after_click,
+    "time_played": lambda events, now: sum(
+        [word for time, word in events if time <= second][-1:] == ["play"] for second in range(now)
+    ),
+    "binary_tree": binary_tree,
+    "one_way_moves": one_way_moves,
+    "one_hammer": one_hammer,
+}
+
+LATE_MARKS = """
+def bfs_distances(maze, sources):
+    distance, frontier = {}, deque((cell, 0) for cell in sources)
+    while frontier:
+        cell, steps = frontier.popleft()
+        distance[cell] = steps
+        frontier += [(ahead, steps + 1) for ahead in maze.neighbours(cell) if ahead not in distance]
+    return distance
+"""
+EARLY_MARKS = """
+def iterative_carving(rows, cols, start, seed):
+    unvisited, rng, stack = rooms_of(rows, cols) - {start}, PCG32(seed), [start]
+    yield Carve(start)
+    while stack:
+        row, col = stack.pop()
+        for d_row, d_col in shuffled_leaps(rng):
+            if (ahead := (row + d_row, col + d_col)) in unvisited:
+                unvisited.remove(ahead)
+                stack.append(ahead)
+                yield Carve(ahead, (row, col))
+"""
+WALK_EVERY_PATH = """
+def count_shortest(maze):
+    steps = distances(maze)
+    def ways(cell):
+        return sum(ways(n) for n in maze.neighbours(cell) if steps[n] < steps[cell]) or 1
+    return ways(maze.exit) if maze.exit in steps else 0
+"""
+ONE_FLAG_HAMMER = "ahead not in distance", "cell not in {node[0] for node in distance}"
+
+WRONG = {
+    "count_steps": [
+        (" - 1", "", "counts the cells"),
+        ("- 1", "- 2", "one too few"),
+        ("return len(path) - 1", "print(len(path) - 1)", "without a `return`"),
+    ],
+    "flat_index": [
+        ("row * cols", "row * rows", "swapped"),
+        ("row * cols + col", "col * rows + row", "swapped"),
+        ("+ col\n", "+ col + 1\n", "counts from 1"),
+    ],
+    "flat_neighbours": [
+        (" if 0 <= r < rows and 0 <= c < cols", "", "edges are not checked"),
+        ("0 <= r < rows and 0 <= c < cols", "0 <= r * cols + c < rows * cols", "wraps round"),
+        ("    row, col =", "    rows, cols = cols, rows\n    row, col =", "swapped"),
+    ],
+    "shuffle": [
+        ("place + below(len(items) - place)", "below(len(items))", "biased"),
+        ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "whatever was drawn"),
+        ("range(k)", "range(len(items))", "more than k"),
+        (None, "shuffle = lambda items, k, below: [items[below(len(items))] for _ in range(k)]", "different"),
+        (None, "shuffle = lambda items, k, below: PCG32(1).shuffled(items)[:k]", "from `below`"),
+    ],
+    "next_room": [
+        (None, "next_room = so_far[-2].cell", "carved already"),
+        (None, "next_room = (2, 2)", "not a room"),
+        (None, "next_room = (13, 23)", "not one leap"),
+        (None, "next_room = (5, 1)", "too far back"),
+    ],
+    "dead_ends": [
+        ("== 1", "== 0", "the way in"),
+        ("[cell for", "[cell[::-1] for", "swapped"),
+        ("== 1", "== 1 and cell not in (maze.start, maze.exit)", "start and the exit"),
+    ],
+    "twisty_carving": [
+        ("leap == straight", "0", "could turn"),
+        ("yield from twist(ahead", "twist(ahead", "yield from"),
+        ("yield from twist(ahead", "yield twist(ahead", "yield from"),
+        ("shuffled_leaps(rng)", "shuffled_leaps(PCG32(seed))", "always chooses the same"),
+    ],
+    "count_routes": [
+        ("on_route.remove(cell)", "pass", "must undo"),
+        (" if ahead not in on_route", "", "RecursionError"),
+        ("total = sum(", "total = any(", "stops at the first"),
+    ],
+    "peak_depth": [
+        (None, f"peak_depth = {max(own_depths()) - 1}", "leaps"),
+        (None, f"peak_depth = {2 * max(own_depths()) - 2}", "counts steps"),
+        (None, "peak_depth = 25", "every room"),
+    ],
+    "deepest_stack": [
+        ("list(stack)", "stack", "Keep a copy"),
+        ("stack.pop()", "pass", "Nothing is ever taken off"),
+        ("> len(best)", ">= len(best)", "last of the deepest"),
+    ],
+    "iterative_carving": [
+        (None, EARLY_MARKS, "marked too early"),
+        ("rng.choice(ways)", "ways[0]", "always chooses the same"),
+        ("stack.pop()", "return", "never carves"),
+        ("rooms_of(rows, cols) - {start}", "rooms_of(rows, cols)", "twice"),
+        (None, "iterative_carving = lambda r, c, at, s: carve(at, None, rooms_of(r, c), PCG32(s))", "too long for recursion"),
+        (None, "iterative_carving = lambda r, c, at, s: carve_steps(max(r, 5), c, seed=s)", "not a room"),
+    ],
+    "walk_downhill": [
+        ("return path", "return path[::-1]", "begins at the start"),
+        ("> 0", "> 1", "short of the start"),
+        ("return path", "return path[1:]", "begin"),
+    ],
+    "bfs_distances": [
+        ("popleft()", "pop()", "a stack where a queue belongs"),
+        (None, LATE_MARKS, "marked too late"),
+        ("deque(sources)", "deque(sources[:1])", "belongs in the queue"),
+        ("fromkeys(sources, 0)", "fromkeys(sources, 1)", "starts at 0"),
+    ],
+    "count_shortest": [
+        ("+= paths[cell]", "+= 1", "adds 1"),
+        ("+= paths[cell]", "= paths[cell]", "first way"),
+        (None, WALK_EVERY_PATH, "do not walk each"),
+    ],
+    "count_turns": [
+        ("pairwise(directions)", "pairwise([None, *directions])", "off by one"),
+        ("before != after", "1", "straight or not"),
+        ("sum(before != after for before, after in pairwise(directions))", "len(set(directions)) - 1", "different directions"),
+    ],
+    "break_the_judge": [
+        ("..A/..B/AB.", ".BA/B../A..", "lesson's own"),
+        ("..A/..B/AB.", "A.A", "finds this link"),
+        ("..A/..B/AB.", "AB/BA", "cannot be linked"),
+    ],
+    "break_the_third_judge": [
+        ("A/B/./A", ".BA/B../A..", "finds this link"),
+        ("A/B/./A", "AAA", "exactly two"),
+        ("A/B/./A", "A/B./A", "not a board"),
+    ],
+    "k_turn_judge": [
+        ("k + 1", "k", "only k - 1"),
+        ("k + 1", "k + 2", "allows k + 1"),
+        ("in board.blanks", "in board.blanks and 0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols", "no outer ring"),
+        ("    return False", "", "without a `return`"),
+        (None, "k_turn_judge = lambda *case: find_link(*case) is not None", "compares the kinds"),
+    ],
+    "odd_kinds": [
+        ("board[cell] for cell in board.tiles", "board.cells", "blank"),
+        ("count % 2", "count == 1", "Three is odd"),
+        ("count % 2", "count % 2 == 0", "even count"),
+    ],
+    "dead_board": [
+        ("ABCD/BADC", "AB/BA", "at least 8"),
+        ("ABCD/BADC", "ABAB/CDCD", "not dead"),
+        ("ABCD/BADC", "ABCD/EFGH", "odd number"),
+    ],
+    "most_pairs": [
+        ("legal_moves(board)", "legal_moves(board)[:1]", "first move"),
+        ("1 + best", "2 + best", "counts tiles"),
+        ("if board not in known", "if True", "Remember the boards"),
+    ],
+    "changed_cells": [
+        ("return [(row, col)", "return [(col, row)", "swapped"),
+        ("!= new[row][col]", "!= new[row][col] != '.'", "ghost"),
+        ("old[row][col] != new[row][col]", "old[row] != new[row]", "cell by cell"),
+    ],
+    "cells_under": [
+        (" - 1)", ")", "one pixel too far"),
+        (" - 1) // size + 1", ") // size", "ghost"),
+        ("[(row, col)", "[(col, row)", "swapped"),
+    ],
+    "page_flips": [
+        ("front, back = picture, front", "back = picture", "does the back buffer hold"),
+        (" if new != back[row][col]", "", "could be left out"),
+        ('        commands.append("swap")', '            commands.append("swap")', "partial picture"),
+    ],
+    "pixel_to_cell": [
+        ("row, col =", "col, row =", "swapped"),
+        (" - 1", "", "no outer ring"),
+        ("floor(y / size) - 1, floor(x / size) - 1", "int(y / size - 1), int(x / size - 1)", "towards zero"),
+        ("floor(y / size) - 1, floor(x / size) - 1", "y // size - 1, x // size - 1", "floats"),
+    ],
+    "after_click": [
+        ("return None, (selected", "return cell, (selected", "stays selected"),
+        (" or cell == selected", "", "again should clear"),
+        ("return cell, None", "return None if selected else cell, None", "failed match"),
+    ],
+    "time_played": [
+        ('[*events, (now, "pause")]', "events", "still running"),
+        (" and since is None", "", "second 'play'"),
+        (" and since is not None", "", "TypeError"),
+    ],
+    "binary_tree": [
+        ("rng.choice(others)", "others[0]", "always chooses the same"),
+        (" if min(room) > 0", "", "never yields"),
+        (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s) if r > 3 else [Carve((1, 1)), Carve((1, 3), (1, 1))]", "not above or left"),
+    ],
+    "one_way_moves": [
+        ("[(a, b)", "[(b, a)", "back to front"),
+        (" if a not in maze.neighbours(b)", "", "all the moves"),
+        ("for a in reached", "for a in reached if maze[a] == '.'", "door or a portal"),
+    ],
+    "one_hammer": [
+        ("has_hammer and is_open", "True", "again and again"),
+        ("(is_open or has_hammer)", "is_open", "never used"),
+        (*ONE_FLAG_HAMMER, "one visited flag a cell"),
+    ],
+}  # fmt: skip
