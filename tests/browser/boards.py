@@ -1,0 +1,75 @@
+"""Using a board as a player does, and reading its pixels."""
+
+import time
+from contextlib import contextmanager
+
+from tests.browser.lab import CANVAS
+
+KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+HASH = """canvas => {
+    const {data} = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Int32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+}"""
+
+
+def eventually(read, expected, seconds=30):
+    """Wait for a reading. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while (value := read()) != expected and time.monotonic() < deadline:
+        time.sleep(0.03)
+    assert value == expected
+
+
+@contextmanager
+def showing(lab, expression, *more_cells, **options):
+    """A notebook whose first cell shows a widget, which the kernel knows as `panel`."""
+    first = f"from mazekit import *\npanel = {expression}\npanel"
+    with lab.notebook([first, *more_cells], **options) as nb:
+        nb.page.locator(".jp-Cell").first.scroll_into_view_if_needed()
+        nb.wait_for_pixels()
+        yield nb
+        assert nb.js_errors == []
+
+
+def becomes(nb, expression, expected):
+    eventually(lambda: nb.value(expression), expected)
+
+
+def says(nb, words):
+    nb.page.locator(".mk-panel").get_by_text(words).first.wait_for()
+
+
+def press_button(nb, label):
+    nb.page.locator(".mk-panel button", has_text=label).first.click()
+
+
+def focus(nb, index=0):
+    nb.page.locator(".mk-surface").nth(index).click(position={"x": 3, "y": 3})
+
+
+def click_cell(nb, cell, shape, ring=0, tap=False, part=0.5):
+    surface = nb.page.locator(".mk-surface").first
+    size = surface.bounding_box()["width"] / (shape[1] + 2 * ring)
+    position = {"x": (cell[1] + ring + part) * size, "y": (cell[0] + ring + part) * size}
+    (surface.tap if tap else surface.click)(position=position)
+
+
+def colour_at(nb, cell, shape, ring=0):
+    size = nb.page.locator(CANVAS).first.evaluate("c => c.width") // (shape[1] + 2 * ring)
+    x, y = ((index + ring) * size + size // 2 for index in cell[::-1])
+    return "#" + bytes(nb.pixel(x, y)[:3]).hex()
+
+
+def picture(nb):
+    return nb.page.locator(CANVAS).first.evaluate(HASH)
+
+
+def has_no_ghosts(nb):
+    """The picture that partial redraws built is the one that a full redraw gives."""
+    becomes(nb, "len(getattr(panel, '_fades', []))", 0)
+    nb.page.wait_for_timeout(300)
+    built = picture(nb)
+    nb.run("panel._surface.canvas.fill_rect(0, 0, 9999, 9999)")
+    eventually(lambda: picture(nb) != built, True)
+    nb.run("panel._redraw()")
+    eventually(lambda: picture(nb), built)
