@@ -89,7 +89,8 @@ def test_partial_redraws_add_up_to_a_full_one(rules, seed):
         frame = frame_of(game)
         for cell, look in frame.changes_from(shown):
             image.paste(sprite(look, 12), frame.corner(cell, 12))
-        assert image.tobytes() == paint(shown := frame, 12).tobytes()
+        shown = frame
+        assert image.tobytes() == paint(frame, 12).tobytes()
 
 
 @pytest.fixture

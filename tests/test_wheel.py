@@ -10,7 +10,9 @@ from mazekit.course.exercises import LESSONS
 
 
 def test_the_wheel_hands_out_the_lessons_and_no_solutions(tmp_path):
-    [wheel] = WheelBuilder(str(Path(__file__).parents[1])).build(directory=str(tmp_path), versions=["standard"])
+    [wheel] = WheelBuilder(str(Path(__file__).parents[1])).build(
+        directory=str(tmp_path), versions=["standard"]
+    )
     with zipfile.ZipFile(wheel) as archive:
         assert not [name for name in archive.namelist() if b"BEGIN SOLUTION" in archive.read(name)]
         archive.extractall(site := tmp_path / "site")

@@ -9,8 +9,8 @@ games without flicker.
 In this lesson you will play both games, step through an algorithm, and get an answer checked.
 It takes about 30 minutes, most of them for playing.
 
-**To begin, choose Run ▸ Run All Cells in the menu.** Until then, the boards below are only
-pictures. To run just one cell, click it and press **Shift+Enter**.
+**To begin, choose Run ▸ Run All Cells in the menu, and then scroll back up to here.** Until
+then, the boards below are only pictures. To run just one cell, click it and press **Shift+Enter**.
 """
 
 # %%
@@ -24,7 +24,7 @@ Click the maze, then steer with the **arrow keys** or **W A S D**. Hold a key to
 maze has a blue outline, your keys go to the game and never to the notebook. **Esc** gives them
 back.
 
-When you are out, pick another level. `advanced` hides traps, `challenge` lets you see only two
+When you are out, pick another level. The others have a time limit. `advanced` hides traps, `challenge` lets you see only two
 cells each way, and `expert` has portals and one-way doors. Notice what you do at a dead end: you
 will soon meet an algorithm that does the same.
 """
@@ -109,6 +109,9 @@ check("count_steps", count_steps)
 
 # %% [markdown]
 """
+The lessons often say **Predict**. Stop there, and make a guess before you scroll on to the code and
+its result. A wrong guess teaches more than no guess.
+
 ## When something is not live
 
 | What you see | What to do |

@@ -28,7 +28,7 @@ Here is a small maze as text: `#` is wall, `.` is open, `S` is the start and `E`
 
 We name a cell `(row, col)`, counting from 0 at the top left. The row comes first, although it
 counts *down*. That is the opposite of `(x, y)`, and mixing them up is the most common bug in this
-course. It hides on square grids, so we test on oblong ones.
+course. It hides on square grids, so we test on ones that are not square.
 
 **Predict:** what is the `(row, col)` of the exit?
 """
@@ -57,7 +57,11 @@ and what is left over.
 # %%
 print(maze.cells)
 print("index 26 is the cell", divmod(26, maze.cols))
-show(maze, labels={divmod(index, maze.cols): index for index in range(len(maze.cells))})
+
+indexes = {}
+for index in range(len(maze.cells)):
+    indexes[divmod(index, maze.cols)] = index
+show(maze, labels=indexes)
 
 # %% [markdown]
 """
@@ -135,6 +139,7 @@ Read along a row: wall, room, wall, room, wall. It begins and ends with a wall, 
 
 # %%
 maze = Maze.generate(8, 14, seed=3)
+# product pairs each odd row with each odd column, as two nested loops would.
 rooms = list(product(range(1, maze.rows, 2), range(1, maze.cols, 2)))
 print(f"{maze.rows} x {maze.cols} cells, {len(rooms)} rooms")
 show(maze, marks=rooms)
@@ -148,7 +153,8 @@ stirs it each time you ask. The first state is the *seed*. The same seed gives t
 so a bug can be seen again, and a whole maze can be shared as one number.
 
 Here is a classic formula: multiply, add, and keep the remainder. Its numbers look random enough.
-We want one of four directions, so we take `% 4`.
+We want one of four directions, so we take `% 4`. (A `class` keeps data and functions together. Here,
+`self.state` is remembered from one call of `below` to the next.)
 
 **Predict:** people say that any generator will do for a game. Will the directions look random?
 """
@@ -171,8 +177,8 @@ print("below(4):   ", [simple.below(4) for _ in range(16)])
 
 # %% [markdown]
 """
-They go round in a circle of four! In this formula, the last two bits of the state depend only on
-the last two bits before.
+They go round in a circle of four! In this formula, the state's remainder by 4 depends only on
+the remainder before.
 
 mazekit uses a generator called PCG32. It has a formula of the same kind inside, but scrambles the
 state before it hands out a number. Why not Python's own `random`? Python does not promise that
@@ -257,6 +263,7 @@ shuffle 48,000 times with each, and count how often every order comes up.
 
 # %%
 def tally(shuffler, rng):
+    """How often each order comes up. A Counter is a dictionary that counts."""
     return Counter("".join(shuffler("UDLR", rng.below)) for _ in range(48_000))
 
 

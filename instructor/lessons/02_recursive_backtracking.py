@@ -36,8 +36,8 @@ a *step*. `Carve(room, came_from)` opens a room and the wall that we came throug
 `Backtrack(room, back_to)` opens nothing: it only says that we go back.
 
 Press **Next** to follow the steps. At `(3, 1)` we are stuck, because both rooms next to it are
-open already. **Your turn:** one room is still closed. Add the step that opens it to the list, and
-run the cell again.
+open already. **Your turn:** one room is still closed. Add the step that opens it from where we
+now stand, and run the cell again.
 """
 
 # %%
@@ -175,6 +175,7 @@ away.
 # %%
 my_name = "your name"
 
+# The rest of this cell only draws the picture; you need not read it.
 steps = carve_steps(15, 25, seed=seed_for(my_name))
 so_far = list(takewhile(lambda step: isinstance(step, Carve), steps))
 unfinished = Maze.from_text(Maze.from_steps(15, 25, so_far).to_text(), exit=so_far[-1].cell)
@@ -205,7 +206,7 @@ This version uses whatever moves we give it, always in the same order.
 
 **Predict**, before you look at the pictures. What is left if it moves one cell at a time, and
 treats every inner cell as a room? And with proper leaps but no shuffle? People often say that this
-gives a comb: one corridor with many straight teeth.
+gives a shape like a hair comb: one corridor with many straight teeth.
 """
 
 
@@ -309,7 +310,7 @@ Copy `carve` under a new name, and start it from `twisty_carving` with `yield fr
 <details><summary>Hint 2</summary>
 
 The leap that goes straight on is `room` minus `came_from`. Try that leap last. The first room has
-no `came_from`.
+no `came_from`. `shuffled_leaps` gives a tuple, so make it a `list` if you want to change it.
 
 </details>
 """

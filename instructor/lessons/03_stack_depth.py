@@ -3,7 +3,7 @@
 # 3. Stack depth
 
 The recursive carver is short and correct, and on a large maze it crashes. In this lesson we
-measure why, crash it on purpose, and mend it.
+measure why, crash it on purpose, and fix it.
 
 Afterwards you can turn a recursive function into a loop with a stack of its own, and find a growth
 law from measurements. It takes about 60 minutes. Begin with **Run ▸ Run All Cells**. The first
@@ -77,7 +77,8 @@ stack
 ## 2. Depth over time
 
 In the carver, each `Carve` begins a call and each `Backtrack` ends one. So we can read the depth
-from the steps alone: add 1 or take 1 away, and keep a running total. `carve_steps` is mazekit's
+from the steps alone: add 1 or take 1 away, and keep a running total, which is what
+`accumulate` does. `isinstance(step, Carve)` tells the two kinds of step apart. `carve_steps` is mazekit's
 own carver, which gives the same steps as ours.
 
 **Predict** the shape of the plot for a maze of 41 × 41 cells, which has 400 rooms. Is it one
@@ -121,12 +122,12 @@ with both ends.
 # %%
 my_name = "your name"
 
-show(Maze.generate(11, seed=seed_for(my_name)), labels=dict.fromkeys(rooms_of(11, 11), "o"))
+show(Maze.generate(11, 15, seed=seed_for(my_name)), labels=dict.fromkeys(rooms_of(11, 15), "o"))
 
 # %%
 peak_depth = None  # replace None with a number
 ### BEGIN SOLUTION
-peak_depth = max(depths(carve_steps(11, seed=seed_for(my_name))))
+peak_depth = max(depths(carve_steps(11, 15, seed=seed_for(my_name))))
 ### END SOLUTION
 
 # %%
@@ -194,8 +195,9 @@ def peak(size, seed):
 
 peaks = [peak(81, seed) for seed in range(300)]
 print(f"lowest {min(peaks)}, mean {mean(peaks):.0f}, highest {max(peaks)}")
+print(f"The mean is {mean(peaks) / 3199:.0%} of the open cells. Only rooms go on the stack.")
 plt.hist(peaks, bins=24, edgecolor="white")
-plt.title(f"The peak is about {mean(peaks) / 3199:.0%} of the open cells, and varies widely")
+plt.title(f"The peak is about {mean(peaks) / 1600:.0%} of the rooms, and varies widely")
 plt.xlabel("peak depth (rooms)")
 plt.ylabel("mazes")
 plt.show()
@@ -314,7 +316,7 @@ show(mazes)
 # %% [markdown]
 """
 It marks rooms too early. A room claims all its neighbours at once, so no corridor can wind back
-through them later, and many stay as stubs.
+through them later, and many stay as short dead ends.
 
 ### Exercise 3 (hard): a stack of rooms alone
 

@@ -56,9 +56,11 @@ print("a stack serves:", waiting.pop())
 """
 ## 2. The search
 
-The *frontier* is a queue of the cells that we have found, but not yet looked round from. We take
+The *frontier* is a queue of the cells that we have found, but whose neighbours we have not yet looked at. We take
 the oldest, and add each neighbour that is new. `came_from` notes how we found each cell, and also
-tells us which cells we have seen. At the exit we follow it back to the start.
+tells us which cells we have seen. At the exit we follow it back to the start. The steps are
+`Visit(cell, came_from, distance)` and `Found(path)`. `take(frontier)` means `frontier.popleft()`;
+it is an argument so that we can change it later.
 
 This maze has loops, so there is more than one way. Step through it. Each cell shows its distance,
 and an arrow to where it came from. **Watch the queue:** how many different distances are in it at
@@ -121,7 +123,7 @@ longer path than the queue? And when each maze has 20 loops?
 
 # %%
 def length(steps):
-    *_, found = steps
+    found = list(steps)[-1]
     return len(found.path) - 1
 
 

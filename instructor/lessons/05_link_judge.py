@@ -155,7 +155,7 @@ about each one. They are all legal, so each refusal is a mistake.
 # %%
 def random_game(seed):
     board, rng = Board.deal(8, 12, 8, seed=seed), PCG32(seed)
-    while moves := legal_moves(board):
+    while moves := legal_moves(board):  # := gives the list a name, and the loop tests it
         a, b = rng.choice(moves)
         yield board, a, b
         board = board.without(a, b)
@@ -166,6 +166,7 @@ def accepts(steps):
 
 
 def report(judge):
+    # judge(*move) spreads the move out, as judge(board, a, b).
     refused = [sum(not accepts(judge(*move)) for move in game) for game in games]
     share, spoiled = sum(refused) / sum(map(len, games)), sum(count > 0 for count in refused)
     print(f"refuses {share:.1%} of the legal moves, in {spoiled} of {len(games)} games")
@@ -191,7 +192,8 @@ step_through(tutorial_judge(small, (2, 0), (0, 2)))
 # %% [markdown]
 """
 A line that goes right, up and right arrives first, with both its turns spent. It cannot turn up to
-the goal, but it has marked the cell, so the good line is shut out.
+the goal, but it has marked the cell. So the good line is shut out: no arrow that points up ever
+appears there.
 
 In a maze, all arrivals at a cell have the same future, so we may keep just the first. Here they do
 not: the future depends on the direction and the turns too.
@@ -228,9 +230,9 @@ check("break_the_judge", break_the_judge)
 ## 4. The fix that is still wrong
 
 The usual repair is to remember the **fewest turns** with which each cell was reached, and to let a
-line in again if it has fewer. That mends our small board.
+line in again if it has fewer. That repairs our small board.
 
-**Predict:** does it mend the 40 games?
+**Predict:** does it repair the 40 games?
 """
 
 
@@ -245,7 +247,7 @@ def patched_judge(board, a, b):
             yield Found(route)
             return
         for step in onward(board, probe, b):
-            if step.turns < fewest.get(step.cell, inf):
+            if step.turns < fewest.get(step.cell, inf):  # inf is more than any number
                 fewest[step.cell] = step.turns
                 frontier.append((step, [*route, step.cell]))
 
@@ -264,7 +266,8 @@ A search may drop an arrival only if an earlier one can do everything that it ca
 the earlier one had the same cell, **the same direction**, and no more turns. So we keep the fewest
 turns for each *state*, `(cell, direction)`.
 
-Here it runs beside the patched judge, on a board that tells them apart. Watch the cell `(0, 2)`.
+Here it runs beside the patched judge, on a board that tells them apart. Watch `(0, 2)`, the cell
+just left of the goal.
 """
 
 
@@ -312,7 +315,7 @@ def brute_force(board, a, b):
     free = board.blanks | {a, b}
     firsts = [p for p in free if p[0] == a[0] or p[1] == a[1]]
     seconds = [q for q in free if q[0] == b[0] or q[1] == b[1]]
-    return any(
+    return any(  # for sets, | joins them, and <= asks whether one lies inside the other
         straight(a, p) | straight(p, q) | straight(q, b) <= free
         for p, q in product(firsts, seconds)
         if p[0] == q[0] or p[1] == q[1]
@@ -381,46 +384,6 @@ check("break_the_third_judge", break_the_third_judge)
 
 # %% [markdown]
 """
-## 7. The best link
-
-Our judge stops at its first arrival. That is the *shortest* legal line, but it may have a turn that
-it does not need, which looks silly on the screen. The game wants the fewest turns first, and then
-the fewest steps. So mazekit's judge lets the search finish, and picks the best arrival. Here are
-both answers, and its source.
-"""
-
-# %%
-board, a, b = Board.from_text("A./../BA"), (0, 0), (2, 1)
-*_, first = right_judge(board, a, b)
-show(
-    {"the first arrival": show(board, first.path), "the best": show(board, find_link(board, a, b))}
-)
-
-# %%
-show_source("judge")
-
-# %% [markdown]
-"""
-What do the links of a real game look like? We have 40 games' worth. **Predict:** which is most
-common, no turn, one turn or two? And are most links long or short?
-"""
-
-# %%
-links = [find_link(*move) for game in games for move in game]
-turns = Counter(link.turns for link in links)
-by_turns = [[link.length for link in links if link.turns == count] for count in range(3)]
-names = [f"turns: {count} ({turns[count] / len(links):.0%} of links)" for count in range(3)]
-
-plt.hist(by_turns, [n + 0.5 for n in range(26)], stacked=True, label=names, edgecolor="white")
-short = sum(link.length <= 5 for link in links) / len(links)
-plt.title(f"{short:.0%} of links take at most 5 steps, and the long ones mostly turn twice")
-plt.xlabel("length of the link (steps)")
-plt.ylabel("links")
-plt.legend()
-plt.show()
-
-# %% [markdown]
-"""
 ### Exercise 4 (hard): a judge for any rule
 
 Write `k_turn_judge(board, a, b, k)`. It gives `True` if a line can join the tiles `a` and `b` with
@@ -467,12 +430,53 @@ check("k_turn_judge", k_turn_judge)
 
 # %% [markdown]
 """
+## 7. The best link
+
+Our judge stops at its first arrival. That is the *shortest* legal line, but it may have a turn that
+it does not need, which looks silly on the screen. The game wants the fewest turns first, and then
+the fewest steps. So mazekit's judge lets the search finish, and picks the best arrival. Here are
+both answers, and its source. (Its `onward` differs a little from ours: it also takes the route, so
+that a line never steps straight back.)
+"""
+
+# %%
+board, a, b = Board.from_text("A./../BA"), (0, 0), (2, 1)
+first = list(right_judge(board, a, b))[-1]
+show(
+    {"the first arrival": show(board, first.path), "the best": show(board, find_link(board, a, b))}
+)
+
+# %%
+show_source("judge")
+
+# %% [markdown]
+"""
+What do the links of a real game look like? We have 40 games' worth. **Predict:** which is most
+common, no turn, one turn or two? And are most links long or short?
+"""
+
+# %%
+links = [find_link(*move) for game in games for move in game]
+turns = Counter(link.turns for link in links)
+by_turns = [[link.length for link in links if link.turns == count] for count in range(3)]
+names = [f"turns: {count} ({turns[count] / len(links):.0%} of links)" for count in range(3)]
+
+plt.hist(by_turns, [n + 0.5 for n in range(26)], stacked=True, label=names, edgecolor="white")
+short = sum(link.length <= 5 for link in links) / len(links)
+plt.title(f"{short:.0%} of links take at most 5 steps, and the long ones mostly turn twice")
+plt.xlabel("length of the link (steps)")
+plt.ylabel("links")
+plt.legend()
+plt.show()
+
+# %% [markdown]
+"""
 ## What you found
 
 - A search must remember everything that its future depends on. Here that is the cell, the
   direction and the turns.
 - A bug that is rare in one move can be common in one game.
-- A fix that mends your example may not mend the bug.
+- A fix that repairs your example may not repair the bug.
 - Brute force on every small case is a strong test, and its failures are small enough to read.
 
 What if no pair can be linked at all? See [6. Deadlocks](06_deadlocks.ipynb).

@@ -156,7 +156,7 @@ def gets_stuck(board, rng):
 
 def share_stuck(rows, cols, kinds, games):
     boards = [Board.deal(rows, cols, kinds, seed=seed, clearable=False) for seed in range(games)]
-    rng = PCG32(0, stream=1)
+    rng = PCG32(0, stream=1)  # another stream, so the moves do not reuse the deal's numbers
     return sum(gets_stuck(board, rng) for board in boards) / games
 
 

@@ -164,7 +164,7 @@ def erase(canvas, cell, missed=0):
 
 
 def draw_walk(canvas):
-    """Draw the first frame whole, and each move since then as an erase and a dot."""
+    """A Screen wants whole pictures, so we replay the game: one frame, then only the changes."""
     direct(canvas, 0)
     for old, new in pairwise(walked):
         erase(canvas, old, MISSED)
@@ -174,6 +174,7 @@ def draw_walk(canvas):
 def walk(key):
     if key in KEYS and (ahead := maze.step(walked[-1], KEYS[key])):
         walked.append(ahead)
+    return f"Moves: {len(walked) - 1}"
 
 
 for _ in range(9):  # a head start, so that there is something to see
@@ -218,7 +219,7 @@ check("changed_cells", changed_cells)
 """
 ### Exercise 2: the cells under a box
 
-A sprite that glides smoothly can lie across several cells, and all of them must be repainted when
+A small picture that glides smoothly can lie across several cells, and all of them must be repainted when
 it leaves. Write `cells_under(x, y, width, height, size)`. The box has its top left pixel at
 `(x, y)`, and cells are `size` pixels wide. Give the `(row, col)` of every cell that shares at least
 one pixel with the box, and no others. All five numbers are whole.

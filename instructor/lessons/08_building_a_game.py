@@ -72,7 +72,7 @@ The **view** draws the model and never changes it. A third small function turns 
 A key goes to whatever has the **focus**, which is why you must click the picture first. In a
 notebook that matters a lot. With the focus on a cell, `a` adds a cell and `d`, `d` deletes one! So
 `Screen` keeps its keys from Jupyter, except Tab, Esc, Shift+Enter and Ctrl+S. Play it, and then add
-W, A, S and D to `KEYS`.
+`"w"`, `"a"`, `"s"` and `"d"` to `KEYS`.
 """
 
 # %%
@@ -264,7 +264,7 @@ timers = []
 def start_game(tidy):
     if tidy and timers:
         timers[-1].cancel()  # stop the old game's timer first
-        timers[-1].join()
+        timers[-1].join()  # and wait until it has stopped
     timers.append(threading.Timer(3600, print, ["tick"]))
     timers[-1].start()
 
@@ -322,7 +322,8 @@ check("time_played", time_played)
 Here is a whole link game: a model, a view and a click handler. It asks the function `judge` whether
 two tiles of one kind may go. Play it as it is.
 
-Then make it yours. Paste your `k_turn_judge` from lesson 5 above `judge`, and let `judge` return
+Then make it yours. Paste your `k_turn_judge` from lesson 5 above `judge`, with the helpers and
+imports that it uses. Let `judge` return
 `k_turn_judge(board, a, b, 1)`. Is the game still fair with one turn, or still fun with three? You
 can use your `pixel_to_cell` in `on_click` too.
 """

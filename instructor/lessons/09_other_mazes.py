@@ -308,7 +308,8 @@ It is the idea of lesson 6 again: build the solution in.
 
 Now design a level of your own. The editor runs BFS after every stroke, and shows the shortest path.
 Can you make a maze that can be won, but in which a player can also get stuck for ever?
-`editor.maze` is your maze as a value, and `print(editor.maze)` gives its text to share.
+`editor.maze` is your maze as a value, and `print(editor.maze)` gives its text to share. Copy
+that text before you run the cell again, which starts afresh. In play, traps are hidden.
 """
 
 # %%

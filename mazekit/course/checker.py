@@ -14,16 +14,12 @@ from mazekit.course.exercises import EXERCISES
 from mazekit.course.feedback import Feedback
 from mazekit.course.values import plain, short
 from mazekit.draw.pictures import Picture, show
-from mazekit.stepping.guard import explain, guarded
+from mazekit.stepping.guard import ENDLESS, OutOfTime, explain, guarded
 from mazekit.stepping.scene import counted
 
 SECONDS = 1.5
-NO_RETURN = (
-    "A function gives None when it ends without a `return`. Does every way through yours "
-    "end in one? Printing a value does not return it."
-)
 IDLE = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
-NAMES_TO_IMPORT = re.compile(r"\b(Backtrack|Board|Carve|Maze|PCG32)[.(]")
+NAMES_TO_IMPORT = re.compile(r"\b(Board|Maze|PCG32|carve_steps)[.(]")
 
 
 def check(exercise: str | Exercise, answer: Any, *, name: str = "") -> Feedback:
@@ -86,10 +82,13 @@ def examine_function(exercise: Exercise, answer: Callable[..., Any]) -> Feedback
     elif error:
         case = cases[min(len(results), len(cases) - 1)]
         advice, picture = exercise._advice(error, len(results)), exercise._ground(case)
-        feedback = Feedback(exercise.id, "failed", explain(error), advice, picture=picture)
+        problem = explain(error).replace(ENDLESS, "") if advice else explain(error)
+        feedback = Feedback(exercise.id, "failed", problem, advice, picture=picture)
     else:
         return Feedback(exercise.id, "passed", f"Right on {counted(len(cases), 'case')}.")
-    return replace(feedback, code=line_for(exercise, answer, case), printed=printed.rstrip())
+    warning = "  # stop it with Kernel > Interrupt" * (isinstance(error, OutOfTime) and not wrong)
+    code = line_for(exercise, answer, case) + warning
+    return replace(feedback, code=code, printed=printed.rstrip())
 
 
 def on_wrong_result(exercise: Exercise, wrong: Trial, trials: list[Trial]) -> Feedback:
@@ -98,7 +97,7 @@ def on_wrong_result(exercise: Exercise, wrong: Trial, trials: list[Trial]) -> Fe
     if wrong.result is None and not diagnosis:
         gives_something = any(trial.result is not None for trial in trials)
         none_can_be_right = any(trial.result is None and not trial.fault for trial in trials)
-        diagnosis = "" if gives_something and none_can_be_right else NO_RETURN
+        diagnosis = "" if gives_something and none_can_be_right else exercise._IF_NONE
     fault = "It gave None." if wrong.result is None and wrong.fault == WRONG_SHAPE else wrong.fault
     picture = comparison(exercise, wrong.case, wrong.result, right)
     return Feedback(exercise.id, "failed", fault or "", diagnosis, picture=picture)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from mazekit.base.errors import MazekitError, instance, refusal, whole
 from mazekit.course.values import as_code, difference, plain
@@ -20,6 +20,10 @@ Case = tuple[Any, ...]
 
 MAX_YIELDED = 100_000
 WRONG_SHAPE = "That is not the kind of value that the exercise asks for."
+NO_RETURN = (
+    "A function gives None when it ends without a `return`. Does every way through yours "
+    "end in one? Printing a value does not return it."
+)
 
 
 class Trial(NamedTuple):
@@ -56,6 +60,8 @@ class Exercise:
     fault: Callable[..., str | None] | None = None
     draw: Callable[..., Picture] | None = None
     points: int = 1
+
+    _IF_NONE: ClassVar[str] = NO_RETURN
 
     def __post_init__(self) -> None:
         if not instance(self.id, "id", str).isidentifier():

@@ -1,5 +1,6 @@
 """What the checker says about an answer, as text and as a card."""
 
+import re
 from dataclasses import dataclass
 from html import escape
 from typing import Literal
@@ -17,7 +18,12 @@ HEADINGS: dict[Status, tuple[str, str]] = {
     "not attempted": ("Not attempted", GREY),
 }
 PROSE = "margin: 4px 0 0; white-space: pre-wrap"
-CODE = "margin: 2px 0 0; padding: 4px 8px; white-space: pre-wrap; word-break: break-all"
+CODE = "margin: 2px 0 0; padding: 4px 8px; white-space: pre-wrap; overflow-wrap: anywhere"
+
+
+def prose(text: str) -> str:
+    """Text as HTML, with `code` set as code."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,9 +58,9 @@ class Feedback:
         """The words as HTML. The styles are inline, as a notebook keeps no others."""
         heading, colour = HEADINGS[self.status]
         parts = [f'<b style="color: {colour}">{heading}:</b> <b>{escape(self.exercise)}</b>']
-        parts.append(f'<div style="{PROSE}">{escape(self.message)}</div>')
+        parts.append(f'<div style="{PROSE}">{prose(self.message)}</div>')
         if self.diagnosis:
-            parts.append(f'<div style="{PROSE}"><b>Why?</b> {escape(self.diagnosis)}</div>')
+            parts.append(f'<div style="{PROSE}"><b>Why?</b> {prose(self.diagnosis)}</div>')
         for label, text in self._listings():
             parts.append(f'<div style="{PROSE}">{label}</div>')
             parts.append(f'<pre style="{CODE}">{escape(text)}</pre>')

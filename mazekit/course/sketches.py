@@ -7,9 +7,9 @@ from PIL import ImageDraw
 
 from mazekit.base.cells import Cell, cell_on
 from mazekit.draw.frame import Frame
-from mazekit.draw.palette import GOLD, INK, PAPER, RED, SAND
-from mazekit.draw.pictures import Picture, still
-from mazekit.draw.shapes import Rect, Text, outline
+from mazekit.draw.palette import GOLD, PAPER, RED, SAND
+from mazekit.draw.pictures import Picture, labelled, still
+from mazekit.draw.shapes import Rect, outline
 
 
 def grid(
@@ -17,14 +17,10 @@ def grid(
 ) -> Picture:
     """A grid with some cells lit. It refuses a cell that is not on it."""
     lit_cells = {cell_on(cell, rows, cols) for cell in lit}
-    looks = {
-        cell: (
-            Rect(GOLD if cell in lit_cells else PAPER),
-            *outline(SAND, 0.03),
-            Text(INK, str((labels or {}).get(cell, "")), 0.45),
-        )
-        for cell in product(range(rows), range(cols))
-    }
+    looks = {}
+    for cell in product(range(rows), range(cols)):
+        ground = Rect(GOLD if cell in lit_cells else PAPER)
+        looks[cell] = labelled((ground,), str((labels or {}).get(cell, ""))) + outline(SAND, 0.03)
     frame = Frame.filled(rows, cols, ()).replaced(looks)
     return Picture(still(frame), f"A grid of {rows} x {cols}, with {sorted(lit_cells)} lit")
 

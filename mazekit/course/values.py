@@ -3,6 +3,8 @@
 import reprlib
 from collections import deque
 from collections.abc import Mapping, Set
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 import numpy as np
@@ -35,7 +37,12 @@ def difference(result: Any, right: Any) -> str | None:
         if extra or missing:
             item, verb = (extra[0], "does not belong") if extra else (min(missing), "is missing")
             return f"It gave {short(result)}, in which {short(item)} {verb}."
-        return None if len(got) == len(want) else f"It gave {short(result)}, with one item twice."
+        return None if len(got) == len(want) else f"It gave {short(result)}, which repeats an item."
+    if got != want and short(result) == short(right) and isinstance(got, tuple):
+        same = sum(1 for _ in takewhile(bool, map(eq, got, want)))
+        return (
+            f"From item {same} on, it gave {short(result[same:])}; right is {short(right[same:])}."
+        )
     if got != want:
         return f"It gave {short(result)}, where {short(right)} is right."
     if has_floats(got) and not has_floats(want):
@@ -49,6 +56,8 @@ def has_floats(value: Any) -> bool:
 
 def short(value: Any) -> str:
     """A repr that fits in a sentence."""
+    if isinstance(value, Set):  # the exercises ask for lists
+        value = sorted(value, key=repr)
     try:
         return " ".join(SHORT.repr(value).splitlines())[:300]
     except ValueError:  # Python will not print an integer of thousands of digits

@@ -19,6 +19,7 @@ from typing import NamedTuple
 PACKAGE = str(Path(__file__).parents[1])
 LIBRARY = str(Path(threading.__file__).parent)
 MAX_PRINTED = 1000
+ENDLESS = " Is there a loop that never ends?"
 
 
 class OutOfTime(BaseException):
@@ -74,11 +75,12 @@ def guarded(work: Callable[[], object], seconds: float) -> Outcome:
 def explain(error: BaseException) -> str:
     """What went wrong, and on which line of the student's own code."""
     if isinstance(error, OutOfTime):
-        what = "It ran too long and was stopped. Is there a loop that never ends?"
+        what = f"It ran too long and was stopped.{ENDLESS}"
     elif isinstance(error, RecursionError):
         what = "RecursionError: the calls went too deep. Does every chain of calls come to an end?"
     else:
         what = traceback.format_exception_only(error)[-1].strip()[:300]
+        what = what.removeprefix("mazekit.base.errors.MazekitError: ")
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         code = frame.f_code
         if not code.co_filename.startswith((PACKAGE, LIBRARY, "<frozen")):

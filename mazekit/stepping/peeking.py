@@ -34,6 +34,7 @@ class Pile(NamedTuple):
     size: int
     items: tuple[str, ...]
     cells: tuple[Cell, ...] = ()
+    lit: int = 0  # the item that comes out next, or -1
 
 
 def peek(steps: Iterator[object]) -> tuple[Place | None, Pile | None]:

@@ -16,7 +16,7 @@ from mazekit.draw.tiles import chequered
 from mazekit.link.board import Board
 from mazekit.maze.grid import Maze
 from mazekit.stepping.guard import explain, guarded
-from mazekit.stepping.peeking import LISTED, Pile, Place, peek
+from mazekit.stepping.peeking import LISTED, Pile, Place, cell_in, in_words, peek
 from mazekit.stepping.run import Moment, Run
 from mazekit.stepping.scene import Scene, counted, sentence
 
@@ -106,9 +106,11 @@ def dressed(run: Run, caught: list[Caught]) -> Run:
     stack: list[Cell] = []
     touched: set[Cell] = set()
     retreating = False
-    for step, place, pile in caught:
+    for number, (step, place, pile) in enumerate(caught, start=1):
         if pile is None and Backtrack in kinds:
             pile = implied_stack(stack, step)
+        elif pile and not is_stack(pile):
+            pile = pile._replace(lit=taken_by(caught[number : number + 1], pile))
         touched.update(() if isinstance(step, Wander) else cells_of(step))
         said = sentence(step, bool(ground.ring), retreating)
         amount = pile.size if pile else len(touched)
@@ -137,9 +139,17 @@ def is_stack(pile: Pile | None) -> bool:
     return pile is not None and pile.name.endswith("stack")
 
 
+def taken_by(following: list[Caught], pile: Pile) -> int:
+    """Which item the next step takes. A frontier does not say at which end it is served."""
+    names = {name for step, *_ in following for name in (in_words(step), str(cell_in(step)))}
+    return next((i for i, item in enumerate(pile.items) if item in names), -1)
+
+
 def implied_stack(stack: list[Cell], step: Step) -> Pile:
     """The stack that a plain list of Carve and Backtrack steps stands for."""
     if isinstance(step, Carve | Visit):
+        while stack and stack[-1] != step.came_from:
+            stack.pop()
         stack.append(step.cell)
     elif isinstance(step, Backtrack):
         del stack[-1:]

@@ -52,6 +52,7 @@ class Scene:
         self._ground = ground
         self._carved = ON_STACK if has_stack else LOOKS[FLOOR]
         self._looks: dict[Cell, Look] = {}
+        self._trail: dict[Cell, Cell | None] = {}  # the way here, and where each part came from
         self._wandered: set[Cell] = set()
         self._arrivals: dict[Cell, dict[str, int]] = {}
 
@@ -61,6 +62,13 @@ class Scene:
         self._looks |= looks
         return looks
 
+    def _retreat(self, room: Cell | None) -> dict[Cell, Look]:
+        """Take the cells beyond a room off the trail; they become plain floor."""
+        left = {}
+        while self._trail and next(reversed(self._trail)) != room:
+            left[self._trail.popitem()[0]] = LOOKS[FLOOR]
+        return left
+
     def _new_looks(self, step: Step) -> dict[Cell, Look]:
         ground = self._ground
         match step:
@@ -68,10 +76,12 @@ class Scene:
                 erased = {room: ground.look(room) for room in self._wandered}
                 self._wandered.clear()
                 start = came_from or cell
-                return erased | dict.fromkeys((start, between(cell, start), cell), self._carved)
+                erased |= self._retreat(start)  # for a carver that yields no Backtrack
+                opened = (start, between(cell, start), cell)
+                self._trail |= {part: came_from for part in opened if part not in self._trail}
+                return erased | dict.fromkeys(opened, self._carved)
             case Backtrack(cell, back_to):
-                wall = between(cell, back_to) if back_to and apart(cell, back_to) == 2 else cell
-                return dict.fromkeys({cell, wall} & self._looks.keys(), LOOKS[FLOOR])
+                return self._retreat(back_to or self._trail.get(cell))
             case Wander(cell):
                 self._wandered.add(cell)
                 return {cell: WANDERED}

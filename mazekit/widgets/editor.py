@@ -124,7 +124,9 @@ class Editor(Panel):
         self._refresh()
 
     def _play(self) -> None:
-        old, self._arena.children = self._arena.children, [MazePanel(MazeGame(self.maze))]
+        board = MazePanel(MazeGame(self.maze))
+        board._surface.wants_focus = True
+        old, self._arena.children = self._arena.children, [board]
         for panel in old:
             panel.close()
         self._message.value = said("Your maze is ready to play, just below.", "good")

@@ -7,7 +7,9 @@ from mazekit.widgets.panel import said
 from mazekit.widgets.screen import Screen, function
 from mazekit.widgets.surface import Event
 
-WARNING = "Warning: this may flash for five seconds. If flashing can harm you, do not start it."
+WARNING = (
+    "Warning: this may flash for about ten seconds. If flashing can harm you, do not start it."
+)
 REDRAWS = 12
 PAUSE = 0.4  # seconds; fewer than three flashes a second is the usual guideline for safety
 

@@ -60,7 +60,7 @@ class GamePanel(Panel, Generic[G]):
             row(
                 self._button("Code", self._copy_code, "c", tooltip="Copy the share code"),
                 self._button("Save", self._save, "k", tooltip="Save to the file"),
-                self._button("Open", self._load, "o", tooltip="Resume from the file"),
+                self._button("Resume", self._load, "o", tooltip="Resume from the file"),
             ),
         ]
         self._lay_out(self._message, styled(w.HBox([stage, styled(w.VBox(side), "side")]), "main"))
@@ -134,7 +134,7 @@ class GamePanel(Panel, Generic[G]):
     def _copy_code(self) -> None:
         if code := self.game.code:
             self._code.value = code
-            self._tell(f"The share code is {code}. To open another, paste it in the Code box.")
+            self._tell(f"Its code is {code}. To open another, paste it as Code and press Enter.")
         else:
             self._tell("This one was not generated, so it has no code. Share its text instead.")
         self._surface.send({"type": "copy", "text": code or self.game._start_record()["start"]})

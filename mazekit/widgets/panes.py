@@ -35,7 +35,8 @@ def source_pane(place: Place | None, most: int) -> str:
 def pile_pane(pile: Pile | None, most: int) -> str:
     if pile is None:
         return '<div class="mk-pile"></div>'
-    items = "".join(f"<div>{escape(item)}</div>" for item in pile.items[:most])
+    lit, shown = ' class="mk-next"', enumerate(pile.items[:most])
+    items = "".join(f"<div{lit * (i == pile.lit)}>{escape(item)}</div>" for i, item in shown)
     more = f"and {pile.size - most} more" if pile.size > most else ""
     header = f"<header><b>{escape(pile.name)}: {pile.size}</b><br>{pile.order}</header>"
     return f'<div class="mk-pile">{header}{items}{more}</div>'

@@ -48,7 +48,7 @@ class Screen(Panel):
         self._surface.resize(*size)
         self.canvas: OwnCanvas = self._surface.canvas
         self._message, self._buttons = w.HTML(), row()
-        self._lay_out(self._message, stage, self._buttons)
+        self.children = (self._message, self._output, stage, self._buttons)  # errors stay in view
         if on_key or on_click:
             self.say("Click the picture to begin.")
 

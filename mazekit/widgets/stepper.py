@@ -1,5 +1,6 @@
 """The stepper: a run's board, stack or queue, source and plot, all at the same step."""
 
+import time
 from collections.abc import Iterable, Mapping
 from html import escape
 from math import ceil
@@ -23,7 +24,8 @@ from mazekit.widgets.panes import Plot, pile_pane, source_pane
 SPEEDS = (1, 4, 15, 60, 500)  # steps a second
 FRAME_RATE = 30
 GIF_FRAMES = 200
-HELP = "Click the board for keys: ← → step, Space plays, Home and End jump, ↑ ↓ change the speed."
+HELP = "Click the board, then: ← → step, Space plays, Home and End jump, ↑ ↓ set the speed."
+LEGEND = " Orange outline: here. Yellow: waiting. Dark row: out next."
 
 Steps = Iterable[object] | Game
 
@@ -110,8 +112,9 @@ class Stepper(Panel):
         boxes = styled(
             w.Box([view.box for view in self._views]), "runs", *["several"] * (len(runs) > 1)
         )
+        legend = LEGEND * any(run.moment(1).pile is not None for run in runs)
         endings = [w.HTML(said(run.ending, "warn")) for run in runs if run.ending]
-        self._lay_out(styled(controls, "controls"), *endings, boxes, help_text(HELP))
+        self._lay_out(styled(controls, "controls"), *endings, boxes, help_text(HELP + legend))
         if printed := "".join(run.printed for run in runs):
             self._show_output(printed, "mk-printed")
         self._show(0)
@@ -152,6 +155,7 @@ class Stepper(Panel):
         if self._playing:
             if self._index == self._last:
                 self._show(0)
+            self._ticked = time.monotonic()
             self._advance()
 
     def _set_playing(self, playing: bool) -> None:
@@ -160,10 +164,11 @@ class Stepper(Panel):
 
     def _advance(self) -> None:
         if self._playing:
-            stride = ceil(self._speed.value / FRAME_RATE)
-            self._show(self._index + stride)
+            speed, before, self._ticked = self._speed.value, self._ticked, time.monotonic()
+            late = min(self._ticked - before, 0.5)  # a slow machine skips steps, within reason
+            self._show(self._index + max(1, round(speed * late)))
             self._set_playing(self._index < self._last)
-            self._surfaces[0].after(stride / self._speed.value, self._advance)
+            self._surfaces[0].after(1 / min(speed, FRAME_RATE), self._advance)
 
     def _shift_speed(self, by: int) -> None:
         self._speed.index = min(max(self._speed.index + by, 0), len(SPEEDS) - 1)

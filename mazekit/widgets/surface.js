@@ -162,6 +162,7 @@ async function render({ model, el }) {
   }
   if (model.get("leader")) watchKeys(tools);
   tools.hear("timer", ({ token, seconds }) => tools.later(1000 * seconds, () => tools.send("timer", { token })));
+  tools.hear("focus", () => tools.later(100, () => el.focus()));
   tools.hear("copy", ({ text }) => navigator.clipboard?.writeText(text).catch(() => {}));
   tools.send("mounted", { view: id, bare: !view });
   return () => {

@@ -37,6 +37,7 @@ class Surface(anywidget.AnyWidget):
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(canvas=OwnCanvas(1, 1), label=label, **options)
         self.views: set[str] = set()
+        self.wants_focus = False  # take it on appearing, once
         self.timers: dict[int, tuple[float, Callable[[], object]]] = {}
         self._tokens = count()
         self._least_delay = inf
@@ -63,6 +64,9 @@ class Surface(anywidget.AnyWidget):
                     event["view"]
                 }
                 self._least_delay = inf
+                if self.wants_focus:
+                    self.wants_focus = False
+                    self.send({"type": "focus"})
                 for token, (seconds, _) in self.timers.items():
                     self.send({"type": "timer", "token": token, "seconds": seconds})
             case "unmounted":

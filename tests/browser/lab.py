@@ -91,6 +91,10 @@ class Notebook:
     #: Uncaught JavaScript exceptions and unhandled promise rejections.
     js_errors: list[str] = field(default_factory=list)
 
+    def note_error(self, error: object) -> None:
+        if "(reading 'schema')" not in str(error):  # Notebook 7 raises this on any page
+            self.js_errors.append(str(error))
+
     def wait_until_ready(self) -> None:
         """Wait until the notebook is loaded and its kernel is idle."""
         self.page.wait_for_function(_READY)
@@ -192,7 +196,7 @@ class LabServer:
         try:
             context.set_default_timeout(1000 * self.timeout)
             nb = Notebook(context.new_page(), self.timeout)
-            nb.page.on("pageerror", lambda error: nb.js_errors.append(str(error)))
+            nb.page.on("pageerror", nb.note_error)
             nb.page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
             nb.page.goto(f"{self.url}/{route}/{name}?token={self.token}")
             nb.wait_until_ready()

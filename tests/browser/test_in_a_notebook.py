@@ -16,13 +16,15 @@ def test_no_key_edits_the_notebook_or_scrolls_the_page(lab, frontend):
         focus(nb)
         nb.page.wait_for_timeout(300)
         before = nb.cells(), nb.page.evaluate(SCROLL)
-        special = "ArrowDown ArrowUp Space PageDown End Home Enter Delete Backspace Shift+M Control+z"
+        special = (
+            "ArrowDown ArrowUp Space PageDown End Home Enter Delete Backspace Shift+M Control+z"
+        )
         for key in [*"ddii00", *string.ascii_lowercase, *"123", *special.split()]:
             nb.page.keyboard.press(key)
         nb.page.wait_for_timeout(300)
         assert (nb.cells(), nb.page.evaluate(SCROLL)) == before
         assert nb.page.evaluate(FOCUSED)
-        assert nb.value("panel.game.rules.name") == "beginner"  # so the keys did reach the game
+        assert nb.value("panel.game.maze.rows") == 11  # so the keys did reach the game
 
 
 def test_tab_escape_save_and_run_still_work(lab, frontend):

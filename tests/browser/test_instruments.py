@@ -29,7 +29,11 @@ def test_the_stepper_plays_pauses_and_rewinds(lab):
     with showing(lab, "step_through(carve_steps(21, seed=1))") as nb:
         start = picture(nb)
         focus(nb)
-        for key, words in [("End", "step 200 of"), ("ArrowLeft", "step 199 of"), ("Home", "step 0 of")]:
+        for key, words in [
+            ("End", "step 200 of"),
+            ("ArrowLeft", "step 199 of"),
+            ("Home", "step 0 of"),
+        ]:
             nb.page.keyboard.press(key)
             says(nb, words)
         eventually(lambda: picture(nb), start)
@@ -49,7 +53,10 @@ def test_a_generator_from_a_cell_gets_its_source_and_its_error(lab):
     with lab.notebook(["from mazekit import *", OWN]) as nb:
         says(nb, "line 5: yield 1 / 0")
         press_button(nb, "Last")
-        eventually(lambda: nb.page.locator(".mk-lit").all_inner_texts(), ["    yield Carve((1, 3), (1, 1))"])
+        eventually(
+            lambda: nb.page.locator(".mk-lit").all_inner_texts(),
+            ["    yield Carve((1, 3), (1, 1))"],
+        )
 
 
 def test_the_editor_paints_undoes_and_plays(lab):
@@ -68,7 +75,7 @@ def test_the_editor_paints_undoes_and_plays(lab):
         assert nb.value("str(panel.maze)") == "S1#..\n..#..\n..#1E"
         press_button(nb, "Play it")
         nb.wait_for_pixels(1)
-        focus(nb, 1)
+        nb.page.locator(".mk-panel .mk-panel .mk-surface:focus").wait_for()
         for key in "dd":
             nb.page.keyboard.press(key)
         says(nb, "You are out! 2 steps")
@@ -94,7 +101,9 @@ def test_every_lesson_has_pictures_and_then_live_widgets(lab, lesson):
         assert nb.page.get_by_text("Error displaying widget").count() == 0
         nb.run_all()
         outputs = [output for cell in nb.cells() for output in cell.get("outputs", [])]
-        widgets = sum("application/vnd.jupyter.widget-view+json" in o.get("data", {}) for o in outputs)
+        widgets = sum(
+            "application/vnd.jupyter.widget-view+json" in o.get("data", {}) for o in outputs
+        )
         assert widgets > 0
         assert not [output for output in outputs if output.get("name") == "stderr"]
         eventually(nb.page.locator(".mk-panel").count, widgets)
@@ -102,5 +111,8 @@ def test_every_lesson_has_pictures_and_then_live_widgets(lab, lesson):
         for index in range(nb.page.locator(CANVAS).count()):
             nb.wait_for_pixels(index)
         assert nb.page.locator(".mk-output").count() == 0
-        assert max(panel.bounding_box()["height"] for panel in nb.page.locator(".mk-panel").all()) < 620
+        assert (
+            max(panel.bounding_box()["height"] for panel in nb.page.locator(".mk-panel").all())
+            < 620
+        )
         assert nb.js_errors == []

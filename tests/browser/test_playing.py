@@ -70,7 +70,9 @@ def test_fast_clicks_remove_exactly_the_pair(lab):
     with showing(lab, "play(Board.from_text('AAAA'))") as nb:
         box = nb.page.locator(".mk-surface").bounding_box()
         for col in (1, 0, 2):
-            nb.page.mouse.click(box["x"] + (col + 1.5) * box["width"] / 6, box["y"] + box["height"] / 2)
+            nb.page.mouse.click(
+                box["x"] + (col + 1.5) * box["width"] / 6, box["y"] + box["height"] / 2
+            )
         becomes(nb, "[panel.game.board.cells, panel.game.selected]", ["..AA", [0, 2]])
 
 
@@ -110,7 +112,7 @@ def test_the_clock_pauses_on_leaving_but_not_for_the_games_buttons(lab):
             nb.page.keyboard.press(key)
         press_button(nb, "Show the way")
         becomes(nb, "[panel.game.hints, panel.game.paused]", [1, False])
-        assert "away" not in nb.value("str(panel.game.log)")
+        assert "away" not in nb.value("[entry.action for entry in panel.game.log]")
         nb.page.locator(".jp-Cell .cm-content").first.click()
         becomes(nb, "panel.game.paused", True)
         eventually(lambda: colour_at(nb, (0, 0), (21, 21)), NIGHT)
@@ -146,6 +148,6 @@ def test_levels_codes_and_saves_by_mouse(lab):
             code_box.press("Enter")
             says(nb, words)
         assert nb.value("panel.game.maze.seed") == 5
-        press_button(nb, "Open")
+        press_button(nb, "Resume")
         becomes(nb, "[panel.game.rules.name, panel.game.position]", ["beginner", [1, 2]])
         has_no_ghosts(nb)

@@ -158,7 +158,7 @@ def really_carved_next():
 
 
 def own_depths():
-    maze = Maze.generate(11, seed=seed_for(NAME))
+    maze = Maze.generate(11, 15, seed=seed_for(NAME))
     return [
         steps // 2 + 1 for steps in nx.shortest_path_length(graph_of(maze), maze.start).values()
     ]
@@ -259,7 +259,7 @@ WRONG = {
     ],
     "shuffle": [
         ("place + below(len(items) - place)", "below(len(items))", "biased"),
-        ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "whatever was drawn"),
+        ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "does not depend"),
         ("range(k)", "range(len(items))", "more than k"),
         (None, "shuffle = lambda items, k, below: [items[below(len(items))] for _ in range(k)]", "different"),
         (None, "shuffle = lambda items, k, below: PCG32(1).shuffled(items)[:k]", "from `below`"),
@@ -272,10 +272,12 @@ WRONG = {
     ],
     "dead_ends": [
         ("== 1", "== 0", "the way in"),
+        ("== 1", "<= 1", "does not belong"),
         ("[cell for", "[cell[::-1] for", "swapped"),
         ("== 1", "== 1 and cell not in (maze.start, maze.exit)", "start and the exit"),
     ],
     "twisty_carving": [
+        ("yield from twist((1", "twist((1", "without `yield from`"),
         ("leap == straight", "0", "could turn"),
         ("yield from twist(ahead", "twist(ahead", "yield from"),
         ("yield from twist(ahead", "yield twist(ahead", "yield from"),
@@ -289,7 +291,7 @@ WRONG = {
     "peak_depth": [
         (None, f"peak_depth = {max(own_depths()) - 1}", "leaps"),
         (None, f"peak_depth = {2 * max(own_depths()) - 2}", "counts steps"),
-        (None, "peak_depth = 25", "every room"),
+        (None, "peak_depth = 35", "every room"),
     ],
     "deepest_stack": [
         ("list(stack)", "stack", "Keep a copy"),
@@ -306,6 +308,7 @@ WRONG = {
     ],
     "walk_downhill": [
         ("return path", "return path[::-1]", "begins at the start"),
+        (None, "walk_downhill = lambda maze, _, cell: shortest_path(maze, cell, maze.start)", "it searched"),
         ("> 0", "> 1", "short of the start"),
         ("return path", "return path[1:]", "begin"),
     ],
@@ -326,7 +329,7 @@ WRONG = {
         ("sum(before != after for before, after in pairwise(directions))", "len(set(directions)) - 1", "different directions"),
     ],
     "break_the_judge": [
-        ("..A/..B/AB.", ".BA/B../A..", "lesson's own"),
+        ("..A/..B/AB.", ".CA/C../A..", "lesson's own"),
         ("..A/..B/AB.", "A.A", "finds this link"),
         ("..A/..B/AB.", "AB/BA", "cannot be linked"),
     ],
@@ -336,6 +339,7 @@ WRONG = {
         ("A/B/./A", "A/B./A", "not a board"),
     ],
     "k_turn_judge": [
+        ("k + 1", "min(k, 2) + 1", "more than twice"),
         ("k + 1", "k", "only k - 1"),
         ("k + 1", "k + 2", "allows k + 1"),
         ("in board.blanks", "in board.blanks and 0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols", "no outer ring"),
@@ -369,7 +373,7 @@ WRONG = {
     ],
     "page_flips": [
         ("front, back = picture, front", "back = picture", "does the back buffer hold"),
-        (" if new != back[row][col]", "", "could be left out"),
+        (" if new != back[row][col]", "", "is not needed"),
         ('        commands.append("swap")', '            commands.append("swap")', "partial picture"),
     ],
     "pixel_to_cell": [
@@ -385,6 +389,7 @@ WRONG = {
     ],
     "time_played": [
         ('[*events, (now, "pause")]', "events", "still running"),
+        ("since is not None", "since", "is right"),
         (" and since is None", "", "second 'play'"),
         (" and since is not None", "", "TypeError"),
     ],

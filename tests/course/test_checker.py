@@ -87,7 +87,7 @@ def test_the_failure_shown_is_the_smallest_beside_a_right_answer():
 
 def test_a_prediction_depends_on_the_name_and_never_shows_its_answer():
     def passing(name):
-        return [depth for depth in range(26) if check("peak_depth", depth, name=name)]
+        return [depth for depth in range(36) if check("peak_depth", depth, name=name)]
 
     assert len({passing(name)[0] for name in "abcdef"}) > 1
     assert str(passing("a")[0]) not in repr(check("peak_depth", 3, name="a"))

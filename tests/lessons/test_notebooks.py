@@ -77,7 +77,8 @@ def test_the_solutions_pass_every_check(source, monkeypatch, tmp_path):
 )
 def test_a_broken_algorithm_turns_its_lesson_red(file, old, new, lesson, tmp_path):
     broken = shutil.copytree(ROOT / "mazekit", tmp_path / "mazekit") / file
-    assert old in (source := broken.read_text(encoding="utf-8"))
+    source = broken.read_text(encoding="utf-8")
+    assert old in source
     broken.write_text(source.replace(old, new), encoding="utf-8")
     notebook = shutil.copy(next(build.NOTEBOOKS.glob(f"{lesson}*")), tmp_path)
     result = python("-m", "pytest", "-x", "--nbval", "--nbval-current-env", notebook, cwd=tmp_path)
@@ -87,7 +88,7 @@ def test_a_broken_algorithm_turns_its_lesson_red(file, old, new, lesson, tmp_pat
 
 def test_the_html_export_has_its_pictures_and_fetches_nothing():
     page = build.as_html(build.NOTEBOOKS / "00_start_here.ipynb")
-    assert page.count("data:image/png") == 4
+    assert page.count('src="data:image/png') == 4
     assert 'href="01_grids_and_seeds.html"' in page
     assert not re.search(r'<script|src="http', page)
 
@@ -98,7 +99,9 @@ def copies():
     source = build.sources()[2]
     wrong = build.for_students(source)
     for cell in wrong.cells:
-        cell.source = cell.source.replace(build.STUB.strip(), "return 1").replace("= None", "= (1, 1)")
+        cell.source = cell.source.replace(build.STUB.strip(), "return 1").replace(
+            "= None", "= (1, 1)"
+        )
     right = build.with_solutions(source)
     return source.stem, {"right": right, "blank": committed(source), "wrong": wrong}
 
@@ -118,7 +121,8 @@ def test_nbgrader_and_mazekit_give_the_same_marks(copies, tmp_path):
     write(notebooks["right"], tmp_path / "source" / "week1" / f"{name}.ipynb")
     for student, notebook in notebooks.items():
         write(notebook, tmp_path / "submitted" / student / "week1" / f"{name}.ipynb")
-    environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path / "config")}
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # it calls alembic
+    environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path / "config"), "PATH": path}
     for command in (
         "nbgrader generate_assignment week1",
         "nbgrader autograde week1",

@@ -1,3 +1,5 @@
+from collections import deque
+
 import pytest
 from PIL import Image
 
@@ -7,12 +9,14 @@ from mazekit import (
     Carve,
     LinkGame,
     Maze,
+    Visit,
     buffer_view,
     carve_steps,
     link_steps,
     search_steps,
     step_through,
 )
+from mazekit.draw.mazes import LOOKS
 from mazekit.stepping import recording
 from mazekit.stepping.recording import record
 
@@ -120,3 +124,22 @@ def test_a_gif_has_a_frame_for_each_step(tmp_path):
     step_through(carve_steps(5, seed=1)).save_gif(tmp_path / "run.gif")
     with Image.open(tmp_path / "run.gif") as image:
         assert image.n_frames == 9
+
+
+def test_the_lit_item_of_a_frontier_is_the_one_taken_next():
+    def search(take):
+        frontier = deque([Visit((1, 1)), Visit((1, 2)), Visit((1, 3))])
+        while frontier:
+            yield take(frontier)
+
+    firsts = [record("", search(take), MAZE).moments[1] for take in (deque.popleft, deque.pop)]
+    assert [moment.pile.lit for moment in firsts] == [0, 1]
+
+
+def test_rooms_leave_the_stack_even_with_no_backtrack_steps():
+    def mine():
+        stack = [(1, 1)]
+        yield from [Carve(stack[0]), Carve((1, 3), (1, 1)), Carve((3, 1), (1, 1))]
+
+    frame = record("", mine(), (5, 5)).frame(3)
+    assert frame.look((1, 3)) == frame.look((1, 2)) == LOOKS["."] != frame.look((2, 1))

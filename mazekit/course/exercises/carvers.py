@@ -20,7 +20,7 @@ from mazekit.maze.other_carvers import next_to
 Rule = Callable[[Cell, Cell | None, list[Cell]], list[Cell]]
 
 SIZES = [(3, 5), (5, 5), (5, 7), (7, 5), (7, 9), (11, 11), (31, 31)]
-SAME_CHOICE = "Wherever it has a choice, it always chooses the same way. Draw afresh in each room."
+SAME_CHOICE = "It always chooses the same way. Each room needs a new random choice."
 TOO_EARLY = (
     "A backtracker always goes on from its newest room that has a way on. This happens when "
     "rooms are marked too early, on being seen and not on being entered, or when a queue stands "
@@ -119,13 +119,17 @@ def dug(steps: Any, rows: int, cols: int, *_: object) -> Picture:
     return Picture(still(frame), "\n".join(lines))
 
 
-class Iterative(Exercise):
+class Carving(Exercise):
+    _IF_NONE = "This should be a generator. Does it call another without `yield from`?"
+
+
+class Iterative(Carving):
     def _advice(self, error: BaseException, passed: int) -> str:
         too_deep = isinstance(error, RecursionError) and passed == len(self._cases) - 1
         return "This corridor is too long for recursion. Keep a stack of your own." * too_deep
 
 
-TWISTY_CARVING = Exercise(
+TWISTY_CARVING = Carving(
     "twisty_carving",
     lambda rows, cols, seed: backtrack(rows, cols, FIRST_ROOM, seed, turn_first),
     [(*size, seed) for size in SIZES for seed in range(4)],
@@ -165,7 +169,7 @@ def any_binary_tree(rows: int, cols: int, seed: int) -> Iterator[Carve]:
         yield Carve(room, rng.choice(earlier) if earlier else None)
 
 
-BINARY_TREE = Exercise(
+BINARY_TREE = Carving(
     "binary_tree",
     any_binary_tree,
     [(*size, seed) for size in SIZES for seed in range(4)],

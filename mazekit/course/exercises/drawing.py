@@ -1,5 +1,6 @@
 """Exercises on drawing no more than is needed, and showing only whole pictures."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from typing import Any
@@ -9,7 +10,7 @@ from mazekit.base.pcg import PCG32
 from mazekit.course.exercise import Exercise
 from mazekit.course.sketches import grid, with_box
 from mazekit.course.values import plain, short
-from mazekit.draw.pictures import Picture
+from mazekit.draw.pictures import Picture, show
 
 Rows = list[str]
 Pixels = dict[Cell, str]
@@ -135,21 +136,18 @@ def flip_fault(commands: Any, film: list[Rows]) -> str | None:
             why = STALE * (i > 0)
             cell = min(wrong)
             return f"Picture {i} shows {short(screen[cell])} on {cell}, which is wrong. {why}"
-    if spare := len(commands) - len(list(fewest_commands(film))):
-        return (
-            f"The pictures are right, but of its paint commands {spare} could be left out. {STALE}"
-        )
+    if spare := Counter(plain(commands)) - Counter(fewest_commands(film)):
+        return f"The pictures are right, but a command {next(iter(spare))} is not needed. {STALE}"
     return None
 
 
 def flip_picture(commands: Any, film: list[Rows]) -> Picture:
-    """What the screen shows after each swap, one under the other, with wrong cells lit."""
-    rows, lit = len(film[0]), []
-    labels: Pixels = {}
+    """What the screen shows after each swap, with the wrong cells lit."""
+    shown = {}
     for i, (screen, picture) in enumerate(zip(screens(commands, film), film, strict=False)):
-        labels |= {(i * rows + r, c): symbol for (r, c), symbol in screen.items()}
-        lit += [(i * rows + r, c) for r, c in differing(screen, pixels(picture))]
-    return grid(rows * len(film), len(film[0][0]), lit, labels)
+        wrong = differing(screen, pixels(picture))
+        shown[f"picture {i}"] = grid(len(picture), len(picture[0]), wrong, screen)
+    return show(shown)
 
 
 PAGE_FLIPS = Exercise(

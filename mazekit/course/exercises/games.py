@@ -126,12 +126,10 @@ def time_running(events: Events, now: int) -> int:
 
 
 def histories() -> Iterator[Case]:
-    for length in range(6):
+    for length, first in product(range(6), (10, 0)):
+        times = [first + later for later in (0, 3, 10, 21, 40, 55)]
         for words in product(("play", "pause"), repeat=length):
-            yield (
-                list(zip((10, 13, 20, 31, 50), words, strict=False)),
-                (12, 15, 24, 37, 58, 67)[length],
-            )
+            yield list(zip(times, words, strict=False)), times[length] + 2
 
 
 def without_repeats(events: Events, word: str) -> Events:
@@ -154,6 +152,9 @@ TIME_PLAYED = Exercise(
         ),
         "A second 'play' starts the stretch again, and the time before it is lost.": (
             lambda events, now: time_running(without_repeats(events, "play"), now)
+        ),
+        "A time of 0 is taken for no time at all. Test with `is None`, because 0 is false too.": (
+            lambda events, now: time_running([event for event in events if event[0]], now)
         ),
         "The pauses are counted as play.": lambda events, now: now - events[0][0] if events else 0,
     },

@@ -16,7 +16,7 @@ from mazekit.course.values import plain, short
 from mazekit.draw.pictures import Picture
 from mazekit.maze.search import shortest_path
 
-SIZES = [(1, 1), (1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (3, 4), (5, 3), (4, 7)]
+SIZES = [(1, 2), (2, 2), (2, 3), (3, 2), (3, 4), (5, 3), (4, 7), (1, 1), (3, 1)]  # odd ones last
 SWAPPED = "Rows and columns are swapped. How many cells does one whole row hold?"
 
 COUNT_STEPS = Exercise(
@@ -122,9 +122,10 @@ def every_outcome(play: Callable[[Any], Any], most: int) -> Iterator[tuple[Any, 
 def unfairness(odds: Odds, items: str, k: int) -> str | None:
     hands = list(permutations(items, k))
     if stray := [hand for hand in odds if hand not in hands]:
-        return f"It can give {short(list(stray[0]))}, which is not {k} different items of those."
+        problem = f"its length should be {k}" if len(stray[0]) != k else "items must be different"
+        return f"With k = {k} it can give {short(list(stray[0]))}, but {problem}."
     if len(odds) == 1 < len(hands):
-        return "It gave the same hand whatever was drawn. Take all your randomness from `below`."
+        return "Its hand does not depend on `below`. Take all your randomness from `below`."
     rare, common = min(hands, key=odds.__getitem__), max(hands, key=odds.__getitem__)
     if odds[rare] == odds[common]:
         return None
@@ -140,11 +141,14 @@ def any_hand(items: list[str], k: int, below: Callable[[int], int]) -> tuple[str
 
 
 def chances(odds: Odds, items: str, k: int) -> Picture:
-    hands = list(permutations(items, k))[:10]
-    labels = {(0, col): "".join(hand) for col, hand in enumerate(hands)}
-    labels |= {(1, col): str(odds[hand]) for col, hand in enumerate(hands)}
-    unfair = [(1, col) for col, hand in enumerate(hands) if odds[hand] * perm(len(items), k) != 1]
-    return grid(2, len(hands), unfair, labels)
+    """A table of hands and their chances, with the unfair ones lit."""
+    fair = dict.fromkeys(permutations(items, k), Fraction(1, perm(len(items), k)))
+    hands = dict(enumerate(sorted({*fair, *odds})[:9], start=1))
+    labels = {(0, 0): "hand", (1, 0): "chance"}
+    for col, hand in hands.items():
+        labels |= {(0, col): "".join(hand), (1, col): str(odds[hand])}
+    unfair = [(1, col) for col, hand in hands.items() if odds[hand] != fair.get(hand)]
+    return grid(2, len(hands) + 1, unfair, labels)
 
 
 SHUFFLE = Shuffling(

@@ -76,7 +76,10 @@ def breaking_fault(judge: str, answer: Any, name: str) -> str | None:
         return f"That is not a board: {error}."
     if len(pairs := twin_pairs(board)) != 2:
         return f"The board needs exactly two A tiles; it has {board.cells.count('A')}."
-    if board == LESSON_BOARD and judge == "cell_flag":
+    if (board.tiles, pairs) == (
+        LESSON_BOARD.tiles,
+        twin_pairs(LESSON_BOARD),
+    ) and judge == "cell_flag":
         return "That is the lesson's own board. Find another."
     if not find_link(board, *pairs[0]):
         return "The two A tiles cannot be linked at all, so the judge is right to refuse them."
@@ -165,6 +168,9 @@ K_TURN_JUDGE = Judging(
             lambda board, a, b, k: joins(board, a, b, k + 1)
         ),
         "It always allows two turns, whatever k is.": lambda board, a, b, k: joins(board, a, b, 2),
+        "It never turns more than twice. Is the limit of two still in a helper?": (
+            lambda board, a, b, k: joins(board, a, b, min(k, 2))
+        ),
         "It has no outer ring. A line may leave the board by one cell on each side.": joins_inside,
         "It never arrives. The goal holds a tile, so it is not among the blanks.": lambda *_: False,
     },

@@ -40,7 +40,7 @@ def with_ways(maze: Maze, ways: int) -> set[Cell]:
 DEAD_ENDS = Exercise(
     "dead_ends",
     lambda maze: with_ways(maze, 1),
-    lambda: [(maze,) for maze in carved_mazes()],
+    lambda: [(maze,) for maze in [*carved_mazes(), walled(1, 4, ".#..")]],
     mistakes={
         "Rows and columns are swapped. A cell is (row, col).": (
             lambda maze: {cell[::-1] for cell in with_ways(maze, 1)}
@@ -103,32 +103,6 @@ COUNT_ROUTES = Exercise(
 )
 
 
-def downhill_fault(path: Any, maze: Maze, distance: dict[Cell, int], cell: Cell) -> str | None:
-    path = plain(path)
-    if path[:1] == (maze.start,) and cell != maze.start:
-        return "That path begins at the start. It should begin at the given cell, and go down."
-    if path[:1] != (cell,):
-        return f"It gave {short(list(path))}. The path should begin with {cell} itself."
-    for a, b in pairwise(path):
-        if b not in maze.neighbours(a) or distance[b] != distance[a] - 1:
-            return f"The step from {a} to {b} is not to a neighbour that is one nearer."
-    return None if path[-1] == maze.start else f"It stops at {path[-1]}, short of the start."
-
-
-WALK_DOWNHILL = Exercise(
-    "walk_downhill",
-    lambda maze, distance, cell: shortest_path(maze, cell, maze.start),
-    lambda: [
-        (maze, steps_from(maze, maze.start), cell)
-        for maze in all_mazes()
-        for cell in (maze.exit, maze.start)
-        if cell in steps_from(maze, maze.start)
-    ],
-    fault=downhill_fault,
-    draw=lambda path, maze, distance, cell: show(maze, path, labels=distance),
-)
-
-
 class Counted(NamedTuple):
     """A result, and how often each cell's neighbours were asked for on the way to it."""
 
@@ -149,6 +123,38 @@ class Counting(Exercise):
         vars(watched)["neighbours"] = neighbours
         result = super()._run(function, (watched, *case[1:]))
         return None if result is None else Counted(result, asked)
+
+
+def downhill_fault(
+    counted: Counted, maze: Maze, distance: dict[Cell, int], cell: Cell
+) -> str | None:
+    path = plain(counted.result)
+    if path[:1] == (maze.start,) and cell != maze.start:
+        return "That path begins at the start. It should begin at the given cell, and go down."
+    if path[:1] != (cell,):
+        return f"It gave {short(list(path))}. The path should begin with {cell} itself."
+    for a, b in pairwise(path):
+        if b not in maze.neighbours(a) or distance[b] != distance[a] - 1:
+            return f"The step from {a} to {b} is not to a neighbour that is one nearer."
+    if path[-1] != maze.start:
+        return f"It stops at {path[-1]}, short of the start."
+    if strayed := counted.asked.keys() - set(path):
+        return f"The path is right, but it searched round {min(strayed)}. Follow the distances."
+    return None
+
+
+WALK_DOWNHILL = Counting(
+    "walk_downhill",
+    lambda maze, distance, cell: shortest_path(maze, cell, maze.start),
+    lambda: [
+        (maze, steps_from(maze, maze.start), cell)
+        for maze in all_mazes()
+        for cell in (maze.exit, maze.start)
+        if cell in steps_from(maze, maze.start)
+    ],
+    fault=downhill_fault,
+    draw=lambda counted, maze, distance, cell: show(maze, counted.result, labels=distance),
+)
 
 
 def nearest(maze: Maze, sources: list[Cell]) -> dict[Cell, int]:
@@ -176,7 +182,8 @@ def distances_fault(counted: Counted, maze: Maze, sources: list[Cell]) -> str | 
     if wrong := [cell for cell in want if got.get(cell) != want[cell]]:
         cell = min(wrong, key=want.__getitem__)
         given = f"the distance {short(got[cell])}" if cell in got else "no distance"
-        return f"It gives {cell} {given}, where {want[cell]} is right. {search_habit(counted, sources)}"
+        habit = search_habit(counted, sources)
+        return f"It gives {cell} {given}, where {want[cell]} is right. {habit}"
     if counted.asked.total() > 2 * len(want):
         cell, times = counted.asked.most_common(1)[0]
         return f"The distances are right, but it asked about {cell} {times} times. {TOO_LATE}"

@@ -56,7 +56,7 @@ NEXT_ROOM = Exercise("next_room", possible_next, fault=next_room_fault, draw=nex
 
 
 def own_distances(name: str) -> dict[Cell, int]:
-    return distances(Maze.generate(11, seed=seed_for(name)))
+    return distances(Maze.generate(11, 15, seed=seed_for(name)))
 
 
 def farthest(name: str) -> int:
@@ -69,13 +69,24 @@ PEAK_DEPTH = Exercise(
     mistakes={
         "That counts the leaps. The first room is on the stack too.": lambda n: farthest(n) // 2,
         "That is the depth at the green exit. Is that the deepest room?": (
-            lambda name: own_distances(name)[9, 9] // 2 + 1
+            lambda name: own_distances(name)[9, 13] // 2 + 1
         ),
         "That counts steps. Only rooms go on the stack, not the cells between them.": farthest,
         "That counts every cell on the way. Only rooms go on the stack.": lambda n: farthest(n) + 1,
-        "That is every room. A room leaves the stack once it has nothing to try.": lambda _: 25,
+        "That is every room. A room leaves the stack once it has nothing to try.": lambda _: 35,
     },
 )
+
+
+class Carved(list[Step]):
+    """A carving's steps, which print as the short call that makes them."""
+
+    def __init__(self, rows: int, cols: int, seed: int) -> None:
+        super().__init__(carve_steps(rows, cols, seed=seed))
+        self._call = f"list(carve_steps({rows}, {cols}, seed={seed}))"
+
+    def __repr__(self) -> str:
+        return self._call
 
 
 def stacks_in(steps: list[Step]) -> list[list[Cell]]:
@@ -97,7 +108,7 @@ def stack_picture(stack: list[Cell], steps: list[Step]) -> Picture:
 DEEPEST_STACK = Exercise(
     "deepest_stack",
     lambda steps: max(stacks_in(steps), key=len),
-    lambda: [(list(carve_steps(*size, seed=seed)),) for size in SIZES for seed in range(12)],
+    lambda: [(Carved(*size, seed),) for size in SIZES for seed in range(12)],
     mistakes={
         "The list that was kept is the stack itself, and it went on changing until it was "
         "empty. Keep a copy.": lambda steps: [],
