@@ -1,0 +1,22 @@
+"""Every figure in docs/performance.md, with its peers in the same run: python -m benchmarks"""
+
+import os
+import platform
+import sys
+
+from benchmarks import algorithms, browser
+
+PARTS = {
+    "mazes": algorithms.mazes,
+    "growth": algorithms.growth,
+    "moves": algorithms.moves,
+    "imports": algorithms.imports,
+    "browser": browser.measure,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"no such part: {', '.join(unknown)}; choose from {', '.join(PARTS)}")
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in sys.argv[1:] or PARTS:
+    for line in PARTS[name]():
+        print(line, flush=True)
