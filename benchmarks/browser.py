@@ -34,7 +34,7 @@ STOPWATCH = """() => {
     };
 }"""
 
-#: A frame is whole if it stood on the canvas when some message had been drawn to its end.
+#: A picture is whole if it stood on the canvas at the end of some message.
 WATCH = f"""canvas => {{
     const hash = {HASH};
     window.whole = new Set([hash(canvas)]);
@@ -47,7 +47,8 @@ WATCH = f"""canvas => {{
     const sample = () => {{ seen.push(hash(canvas)); requestAnimationFrame(sample); }};
     sample();
 }}"""
-COUNT_FRAMES = """frames, paint, sent = [0], panel._painter.paint, panel._surface.canvas.messages_sent
+COUNT_FRAMES = """
+frames, paint, sent = [0], panel._painter.paint, panel._surface.canvas.messages_sent
 def counting(frame, **options):
     frames[0] += frame != panel._painter.shown
     paint(frame, **options)

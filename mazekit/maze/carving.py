@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from mazekit.base.cells import DIRECTIONS, Cell
-from mazekit.base.errors import instance
+from mazekit.base.errors import refusal
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Backtrack, Carve
 
@@ -24,7 +24,9 @@ def rooms_of(rows: int, cols: int) -> set[Cell]:
 
 def shuffled_leaps(rng: PCG32) -> tuple[Cell, ...]:
     """The four two-cell leaps to the next rooms, in one of their 24 orders. It takes one draw."""
-    return ORDERS[instance(rng, "rng", PCG32).below(24)]
+    if not isinstance(rng, PCG32):
+        raise refusal("rng", "a PCG32", rng)
+    return ORDERS[rng.below(24)]
 
 
 def carve_recursively(
@@ -47,8 +49,9 @@ def carve_with_stack(unvisited: set[Cell], rng: PCG32) -> Iterator[Carve | Backt
     yield Carve(FIRST_ROOM)
     while stack:
         room, untried = stack[-1]
+        row, col = room
         for d_row, d_col in untried:  # goes on where it left off
-            ahead = (room[0] + d_row, room[1] + d_col)
+            ahead = (row + d_row, col + d_col)
             if ahead in unvisited:
                 unvisited.remove(ahead)
                 stack.append((ahead, iter(shuffled_leaps(rng))))

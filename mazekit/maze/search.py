@@ -18,13 +18,14 @@ def breadth_first(maze: Maze, start: Cell, goal: Cell | None) -> Search:
     frontier = deque([Visit(start)])
     while frontier:
         visit = frontier.popleft()
-        for cell in maze.neighbours(visit.cell):
+        here = visit.cell
+        for cell in maze.neighbours(here):
             if cell not in came_from:
-                came_from[cell] = visit.cell  # so it joins the queue once
-                frontier.append(Visit(cell, visit.cell, visit.distance + 1))
+                came_from[cell] = here  # so it joins the queue once
+                frontier.append(Visit(cell, here, visit.distance + 1))
         yield visit
-        if visit.cell == goal:
-            yield Found(trace_back(came_from, visit.cell))
+        if here == goal:
+            yield Found(trace_back(came_from, here))
             return
 
 
