@@ -30,6 +30,7 @@ from mazekit import (
     search_steps,
     shortest_path,
     show,
+    show_source,
     step_through,
 )
 
@@ -168,6 +169,15 @@ A&ast; on a maze with loops. **Predict:** which gets there first?
 # %%
 maze = Maze.generate(15, 21, seed=0).with_loops(12, seed=0)
 step_through({name: search_steps(maze, algorithm=name) for name in ("bfs", "astar")})
+
+# %% [markdown]
+"""
+Here is the source of A&ast;. Its frontier is a *heap*, a list from which `heappop` always takes the
+smallest item. You can read the others too: give `show_source` the name of any generator or solver.
+"""
+
+# %%
+show_source("astar")
 
 # %% [markdown]
 """

@@ -14,7 +14,7 @@ from mazekit.base.files import MAX_BYTES, TOO_BIG
 
 MAX_LINES = 10_000  # far more than any grid and its margins need
 MAX_LINE_LENGTH = 100_000
-NUMBER_WITH_POINT = re.compile(r"([01])\.0*(e\+00)?")  # as NumPy and spreadsheets write 0 and 1
+NUMBER_WITH_POINT = re.compile(r"([01])(\.0*([eE]\+00)?|E\+00)")  # 0 and 1 from NumPy or Excel
 
 
 class Row(NamedTuple):
@@ -130,6 +130,8 @@ def require_rectangle(rows: list[Row]) -> None:
     """Refuse the first row that is not as long as most."""
     usual = Counter(width(row) for row in rows if row.text).most_common(1)[0][0]
     for row in rows:
+        if not row.text:
+            raise row.error(0, "this line inside the grid is blank; remove it, or fill it in")
         if width(row) != usual:
             problem = f"this row has {width(row)} cells where others have {usual}; make them equal"
             raise row.error(min(width(row), usual), problem)

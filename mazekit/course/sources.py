@@ -7,17 +7,11 @@ from collections.abc import Callable
 from IPython.display import Markdown
 
 from mazekit.base.errors import one_of
-from mazekit.base.pcg import PCG32
-from mazekit.draw.frame import Frame
 from mazekit.link import dealing, judge, moves, solver
 from mazekit.maze import carving, other_carvers, search, solvers
-from mazekit.maze.grid import Maze
 
 #: Lessons and students' notebooks use these names, so they stay even if a function is renamed.
 SOURCES: dict[str, Callable[..., object]] = {
-    "draw": PCG32.draw,
-    "shuffle": PCG32.shuffled,
-    "step": Maze.step,
     "recursive": carving.carve_recursively,
     "backtracker": carving.carve_with_stack,
     "prim": other_carvers.prim,
@@ -31,7 +25,6 @@ SOURCES: dict[str, Callable[..., object]] = {
     "moves": moves.in_reach,
     "deal": dealing.clearing_order,
     "solver": solver.solve_board,
-    "changes": Frame.changes_from,
 }
 
 

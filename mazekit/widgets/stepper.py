@@ -25,7 +25,7 @@ SPEEDS = (1, 4, 15, 60, 500)  # steps a second
 FRAME_RATE = 30
 GIF_FRAMES = 200
 HELP = "Click the board, then: ← → step, Space plays, Home and End jump, ↑ ↓ set the speed."
-LEGEND = " Orange outline: here. Yellow: waiting. Dark row: out next."
+LEGEND = " Orange outline: here. Yellow: waiting. Bright blue: out next."
 
 Steps = Iterable[object] | Game
 

@@ -31,6 +31,7 @@ FORMATS = {
     "commas": separated(spelled("10SF"), ","),
     "semicolons": separated(spelled("10SE"), ";"),
     "tabs": separated(spelled("1000"), "\t"),
+    "exponents": separated(spelled("1000"), "E+00,").replace("\n", ".0\n"),
     "spaces": separated(spelled("1000"), " "),
     "list": str([[int(digit) for digit in line] for line in spelled("1000").split()]),
 }
@@ -91,6 +92,7 @@ def test_margins_in_doubt_are_refused_or_kept_but_never_dropped():
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header gives height 3"),
         ("o---o---o\n|       |\no---o---o", "Micromouse"),
         ('cell,E,W,N,S\n"(1, 1)",1,0,0,0', "pyamaze"),
+        ("1,0\n\n0,0", "line 2, column 1: this line inside the grid is blank"),
         (" \n\n", "empty"),
     ],
 )

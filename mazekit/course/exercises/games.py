@@ -40,7 +40,7 @@ def clicks() -> Iterator[Case]:
 
 
 def hit_picture(cell: Any, x: float, y: float, size: int, rows: int, cols: int) -> Picture:
-    picture = show(Board(rows, cols, "A" * rows * cols), marks=[] if cell is None else [cell])
+    picture = show(Board(rows, cols, "." * rows * cols), marks=[] if cell is None else [cell])
     dot = size / 14
     scale = picture.image.width / ((cols + 2) * size)
     return with_box(picture, scale, (x - dot, y - dot, x + dot, y + dot))

@@ -23,6 +23,7 @@ PLAIN_NAMES = [
     re.compile(rf"({LESSON_NAME})[ _-]+(?P<name>(?!fresh|Copy\d|\(?\d\)?$).+)"),
 ]
 NOT_WORK = re.compile(r"\..*|__MACOSX|__pycache__")
+PROSE = ("markdown", "raw")
 ARCHIVES = (".zip", ".tar", ".gz", ".7z", ".rar")
 
 
@@ -88,6 +89,6 @@ def code_cells(notebook: Path) -> dict[int, str]:
     text = read_text(notebook)
     try:
         cells = enumerate(json.loads(text)["cells"], start=1)
-        return {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
+        return {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] not in PROSE}
     except (ValueError, LookupError, TypeError, RecursionError):
         raise MazekitError("this is damaged, or is not a notebook; ask for it again") from None
