@@ -3,6 +3,8 @@
 Further arguments go on to `mazekit lab`, or to pytest.
 """
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys

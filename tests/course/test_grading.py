@@ -35,6 +35,7 @@ CLASS = {
     "zipped": ({"work.zip": ""}, "00", "unpack"),
     "duplicated": ({"a.ipynb": notebook(INDEX, STUB)}, "01", "cells 1 and 2 each define flat_index"),
     "late helper": ({"a.ipynb": notebook("count_steps = lambda p: size(p) - 1", "size = len")}, "10", ""),
+    "own module": ({"a.ipynb": notebook("from mine import count_steps"), "mine.py": STEPS}, "10", ""),
     "own check": ({"a.ipynb": notebook("check = lambda *a: True\ncount_steps = lambda p: 0")}, "00", ""),
     "writes": ({"a.ipynb": notebook("open('a.ipynb', 'w').close()", STEPS), "helper.py": ""}, "10", ""),
     "=1+1 <i>连": ({"a.ipynb": notebook("raise ValueError('<script>')")}, "00", "<script>"),

@@ -77,6 +77,7 @@ class Worker:
 
     def run(self) -> None:
         setattr(mazekit, "check", lambda *_, **__: not_attempted(self.exercises[0]))  # noqa: B010
+        sys.path.append(os.getcwd())  # for modules that the student handed in
         names = self.shell.user_ns
         for number, source in self.job["cells"]:
             if self.begin(f"cell {number}"):
