@@ -4,7 +4,7 @@ import pytest
 
 from mazekit import Board, LinkGame, Maze, MazeGame, shortest_path, solve_board
 from mazekit.draw.mazes import TRAIL
-from mazekit.draw.palette import GREEN, INK, NIGHT, ORANGE, SAND
+from mazekit.draw.palette import GREEN, INK, NIGHT, ORANGE, RED, SAND
 from tests.browser.boards import (
     KEYS,
     becomes,
@@ -150,4 +150,33 @@ def test_levels_codes_and_saves_by_mouse(lab):
         assert nb.value("panel.game.maze.seed") == 5
         press_button(nb, "Resume")
         becomes(nb, "[panel.game.rules.name, panel.game.position]", ["beginner", [1, 2]])
+        has_no_ghosts(nb)
+
+
+def test_traps_doors_and_portals_say_what_they_did(lab):
+    with showing(lab, "play(Maze.from_text('!S>.2#2E'))") as nb:
+        focus(nb)
+        for keys, words in [("a", "A trap at"), ("dda", "only leads right"), ("d", "the portal")]:
+            for key in keys:
+                nb.page.keyboard.press(key)
+            says(nb, words)
+        assert colour_at(nb, (0, 0), (1, 8)) == RED
+        has_no_ghosts(nb)
+
+
+def test_a_refusal_a_deadlock_and_a_shuffle_are_told(lab):
+    with showing(lab, "play(Board.from_text('AAB/ABA'))") as nb:
+        for cells, words in [
+            ([(0, 2), (1, 1)], "would need 3 turns"),
+            ([(0, 0)], "different kinds"),
+            ([(1, 0)], "No move was left"),
+        ]:
+            for cell in cells:
+                click_cell(nb, cell, (2, 3), ring=1)
+            says(nb, words)
+        for button, words in [("Shuffle", "Shuffled."), ("Save", "Saved"), ("Retry", "A new game")]:
+            press_button(nb, button)
+            says(nb, words)
+        press_button(nb, "Resume")
+        becomes(nb, "[panel.game.pairs_left, panel.game.score]", [2, 10])
         has_no_ghosts(nb)

@@ -4,6 +4,7 @@ from mazekit.course.exercise import Exercise
 from mazekit.course.exercises import (
     carvers,
     deadlocks,
+    distances,
     drawing,
     games,
     grids,
@@ -22,7 +23,11 @@ LESSONS: dict[str, list[Exercise]] = {
         searches.COUNT_ROUTES,
     ],
     "03_stack_depth": [stacks.PEAK_DEPTH, stacks.DEEPEST_STACK, carvers.ITERATIVE_CARVING],
-    "04_shortest_paths": [searches.WALK_DOWNHILL, searches.BFS_DISTANCES, searches.COUNT_SHORTEST],
+    "04_shortest_paths": [
+        distances.WALK_DOWNHILL,
+        distances.BFS_DISTANCES,
+        searches.COUNT_SHORTEST,
+    ],
     "05_link_judge": [
         judges.COUNT_TURNS,
         judges.BREAK_THE_JUDGE,
