@@ -24,7 +24,7 @@ def test_no_key_edits_the_notebook_or_scrolls_the_page(lab, frontend):
         nb.page.wait_for_timeout(300)
         assert (nb.cells(), nb.page.evaluate(SCROLL)) == before
         assert nb.page.evaluate(FOCUSED)
-        assert nb.value("panel.game.maze.rows") == 11  # so the keys did reach the game
+        assert nb.value("panel.game.maze.seed") is not None  # so R did reach the game
 
 
 def test_tab_escape_save_and_run_still_work(lab, frontend):
