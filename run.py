@@ -25,8 +25,19 @@ def run(*arguments: object) -> int:
             pass
 
 
+def prepare(intact: bool) -> None:
+    """Make .venv, from nothing unless it is intact. One that the user made is never emptied."""
+    mark = VENV / "made-by-mazekit"
+    if PYTHON.exists() and not mark.exists():
+        run("-m", "ensurepip")
+    elif not intact:
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+        mark.touch()  # before the slow part, which may be interrupted
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+
+
 def install(what: str) -> None:
-    """The receipt is written last, so an install that was cut short starts again from nothing."""
+    """The receipt is written last, so an install that was cut short starts again."""
     receipt = VENV / "mazekit-receipt.txt"
     recipe = f"{HERE}\n{(HERE / 'pyproject.toml').read_text(encoding='utf-8')}\n"
     done = receipt.read_text(encoding="utf-8") if receipt.exists() and PYTHON.exists() else ""
@@ -34,8 +45,7 @@ def install(what: str) -> None:
         return
     print("Installing into .venv. This takes a minute or two, the first time only.", flush=True)
     receipt.unlink(missing_ok=True)
-    if not done.startswith(f"{HERE}\n"):
-        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
+    prepare(intact=done.startswith(f"{HERE}\n"))
     if run("-m", "pip", "install", "--disable-pip-version-check", "--no-compile", "-e", what):
         sys.exit("The install did not finish. Check the network, and run this again.")
     receipt.write_text(recipe + what, encoding="utf-8")
