@@ -3,7 +3,7 @@
 const FIRST_REPEAT_MS = 220; // longer than a tap, so that a tap is one step
 const REPEAT_MS = 65;
 const SCROLLING = /^(Arrow|Page|Home$|End$| $)/;
-const SUPPRESS = "data-lm-suppress-shortcuts"; // Jupyter ignores keys pressed inside this
+const SUPPRESS = "data-lm-suppress-shortcuts"; // Jupyter ignores keys pressed on this
 
 const unique = () => Math.random().toString(36).slice(2);
 const page = (window.mazekitPage ??= unique());
@@ -48,7 +48,8 @@ function watchKeys(tools) {
   // Notebook 7 takes its shortcuts while capturing on the document, so decide earlier still.
   on(window, "keydown", (e) => {
     if (!inside(e.target)) return;
-    panel().toggleAttribute(SUPPRESS, !isJupyters(e));
+    // Marking the panel would not do: Jupyter's shortcuts match the focused element first.
+    e.target.toggleAttribute(SUPPRESS, !isJupyters(e));
     const key = nameOf(e), chord = e.ctrlKey || e.metaKey || e.altKey;
     if (key === "Escape") {
       e.target.blur();

@@ -27,6 +27,33 @@ def test_no_key_edits_the_notebook_or_scrolls_the_page(lab, frontend):
         assert nb.value("panel.game.maze.seed") is not None  # so R did reach the game
 
 
+def test_no_key_on_any_kind_of_control_reaches_the_notebook(lab, frontend):
+    keys = "d d a b x m 1 ArrowUp ArrowDown Shift+M Control+Shift+ArrowDown Alt+Enter"
+    editor = "edit_maze(Maze.generate(5, seed=1))"
+    with showing(lab, ROOM, editor, "# filler", frontend=frontend) as nb:
+        nb.wait_for_pixels(1)
+        before = nb.cells()
+        for kind in (".mk-surface", "select", "button", "input", "textarea"):
+            control = nb.page.locator(f".mk-panel {kind}").first
+            for key in keys.split():
+                control.press(key)
+            nb.page.wait_for_timeout(300)
+            assert nb.cells() == before, kind
+
+
+def test_the_controls_work_by_keyboard(lab, frontend):
+    with showing(lab, "play(MazeGame.level('beginner'))", "# filler", frontend=frontend) as nb:
+        focus(nb)
+        nb.page.keyboard.press("Tab")
+        for level in ("normal", "advanced"):
+            nb.page.keyboard.press("ArrowDown")
+            becomes(nb, "panel.game.rules.name", level)
+        for key in ("Enter", "Space"):
+            seed = nb.value("panel.game.maze.seed")
+            nb.page.locator(".mk-panel button", has_text="New").press(key)
+            becomes(nb, f"panel.game.maze.seed != {seed}", True)
+
+
 def test_tab_escape_save_and_run_still_work(lab, frontend):
     with showing(lab, ROOM, "pass", frontend=frontend) as nb:
         for key in ("Tab", "Escape"):
