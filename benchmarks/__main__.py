@@ -12,6 +12,7 @@ PARTS = {
     "moves": "algorithms.moves",
     "imports": "algorithms.imports",
     "tracing": "tracing.measure",
+    "lessons": "lessons.measure",
     "grading": "grading.measure",
     "browser": "browser.measure",
 }

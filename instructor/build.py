@@ -15,6 +15,7 @@ import re
 import sys
 import tempfile
 import textwrap
+from base64 import b64encode
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -27,6 +28,7 @@ from nbformat import NotebookNode
 sys.path.append(str(Path(__file__).parents[1]))  # as a script, this sees only its own folder
 
 from instructor.export import export
+from instructor.hints import SOLUTION, folded, is_help
 from instructor.own_checks import is_bundled, table_for, with_own_check
 from instructor.week import Lesson, write_week
 from mazekit.base.errors import MazekitError
@@ -42,7 +44,7 @@ Exercises = dict[str, Exercise]
 SOURCES = Path(__file__).parent / "lessons"
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 
-SOLUTION = re.compile(r"^( *)### BEGIN SOLUTION\n.*?### END SOLUTION\n?", re.MULTILINE | re.DOTALL)
+FIGURE = re.compile(r"!\[[^]]*\]\(([^:)]+\.png)\)")
 HIDDEN_TESTS = re.compile(
     r"^ *### BEGIN HIDDEN TESTS *\n(.*?) *### END HIDDEN TESTS *\n?", re.MULTILINE | re.DOTALL
 )
@@ -75,9 +77,16 @@ def checked_in(cell: NotebookNode) -> str | None:
     return check[1] if check else None
 
 
-def with_solutions(source: Path, exercises: Exercises = EXERCISES) -> NotebookNode:
-    """The lesson as a notebook. Each check, and the answer above it, is marked for nbgrader."""
+def with_solutions(
+    source: Path, exercises: Exercises = EXERCISES, *, only_hints: bool = False
+) -> NotebookNode:
+    """The lesson as a notebook. Each check, and the answer above it, is marked for nbgrader.
+
+    With only_hints, the help under each exercise has no outline and no worked solution.
+    """
     notebook = read_lesson(source)
+    attach_figures(notebook, source)
+    fold_help(notebook, source, only_hints)
     for answer, cell in pairwise(notebook.cells):
         if not (id := checked_in(cell)):
             continue
@@ -94,14 +103,41 @@ def with_solutions(source: Path, exercises: Exercises = EXERCISES) -> NotebookNo
     return notebook
 
 
+def attach_figures(notebook: NotebookNode, source: Path) -> None:
+    """Put each picture file that the text shows inside the notebook, so that it travels with it."""
+    for cell in notebook.cells:
+        for path in FIGURE.findall(cell.source) if cell.cell_type == "markdown" else []:
+            file = source.parent / path
+            if not file.is_file():
+                raise MazekitError(f"{source.name} shows {path}, which does not exist; add it")
+            picture = {"image/png": b64encode(file.read_bytes()).decode()}
+            cell.attachments = cell.get("attachments", {}) | {file.name: picture}
+            cell.source = cell.source.replace(f"]({path})", f"](attachment:{file.name})")
+
+
+def fold_help(notebook: NotebookNode, source: Path, only_hints: bool) -> None:
+    """Turn each cell of help into folded sections. It follows an answer and its check."""
+    cells = notebook.cells
+    for number, cell in enumerate(cells):
+        if cell.cell_type == "markdown" and is_help(cell.source):
+            if number < 2 or not checked_in(cells[number - 1]):
+                raise MazekitError(f"{source.name} has hints with no check above them; move them")
+            try:
+                cell.source = folded(cell.source, cells[number - 2].source, only_hints)
+            except MazekitError as error:
+                raise MazekitError(f"{source.name}: {error}") from None
+
+
 def mark_for_nbgrader(cell: NotebookNode, id: str, graded: bool) -> None:
     roles = {"solution": not graded, "grade": graded, "locked": graded, "task": False}
     cell.metadata.nbgrader = nbformat.from_dict({"schema_version": 3, "grade_id": id, **roles})
 
 
-def for_students(source: Path, exercises: Exercises = EXERCISES) -> NotebookNode:
+def for_students(
+    source: Path, exercises: Exercises = EXERCISES, *, only_hints: bool = False
+) -> NotebookNode:
     """A function's solution becomes a stub. A value's is left out, so the value stays None."""
-    notebook = with_solutions(source, exercises)
+    notebook = with_solutions(source, exercises, only_hints=only_hints)
     for cell in notebook.cells:
         cell.source = SOLUTION.sub(lambda m: m[1] and m[1] + STUB, cell.source)
         cell.source = HIDDEN_TESTS.sub("", cell.source).rstrip()
@@ -151,8 +187,8 @@ def build_week(chosen: list[Path], private: Path | None, folder: Path) -> None:
     lessons = [
         Lesson(
             built(source).name,
-            with_solutions(source, exercises),
-            for_students(source, exercises),
+            with_solutions(source, exercises, only_hints=True),
+            for_students(source, exercises, only_hints=True),
             hidden_tests(source),
         )
         for source in chosen
@@ -184,7 +220,8 @@ def build_solutions(chosen: list[Path], private: Path | None, folder: Path) -> I
     exercises = known_exercises(private)
     make_folder(folder)
     for source in chosen:
-        text = nbformat.writes(with_solutions(source, exercises))
+        # nbgrader hands out all the text, so a worked solution there would reach the students.
+        text = nbformat.writes(with_solutions(source, exercises, only_hints=True))
         write_new(target := folder / built(source).name, text.encode())
         yield target
 

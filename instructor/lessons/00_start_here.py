@@ -2,24 +2,38 @@
 """
 # 0. Start here
 
-This course teaches three ideas with two games. **Recursive backtracking** carves a maze.
-**Breadth-first search** decides whether two tiles can be linked. **Double buffering** draws both
-games without flicker.
+This course teaches three important ideas in programming. You will learn them by building parts of
+two games.
 
-In this lesson you will play both games, step through an algorithm, make a prediction and get an
-answer checked. It takes about 30 minutes, most of them for playing.
+| Idea | What you will do with it | Lessons |
+|---|---|---|
+| **Recursive backtracking** | Create a random maze | 2 and 3 |
+| **Breadth-first search** | Find shortest paths, and decide whether two tiles can be linked | 4 and 5 |
+| **Double buffering** | Draw a game without flicker | 7 |
 
-**Go through every lesson one cell at a time.** Click the grey cell below, and press **Shift+Enter**.
-That runs it, and moves on to the next. The [glossary](../docs/glossary.md) explains the terms, in
-English and Chinese.
+Lessons 0 to 5 and lesson 7 are the **short course**. The other lessons are extensions. You need to
+know Python's loops, lists, dictionaries and functions. Everything else is explained when you need
+it. The [glossary](../docs/glossary.md) lists the technical words in English and Chinese.
+
+In this lesson you will play both games, and learn to use the tools of the course. It takes about 35
+minutes.
+
+## 1. Run a cell
+
+This page is a **notebook**. Its grey boxes contain Python code, and are called **code cells**.
+
+Click the code cell below, and press **Shift+Enter**. This runs the code and moves to the next cell.
+The first code cell of every lesson only imports the tools that the lesson uses, so it displays
+nothing. Work through each lesson from top to bottom, and run every code cell when you reach it.
 """
 
 # %%
 from mazekit import (
+    Backtrack,
+    Carve,
     LinkGame,
     Maze,
     MazeGame,
-    carve_steps,
     check,
     play,
     reveal,
@@ -31,15 +45,17 @@ from mazekit import (
 
 # %% [markdown]
 """
-## 1. Find the way out
+## 2. Play the maze game
 
-Run the next cell. Click the maze, then steer with the **arrow keys** or **W A S D**. Hold a key to run. While the
-maze has a blue outline, your keys go to the game and never to the notebook. **Esc** gives them
-back.
+Run the next cell, and then click the maze. Use the **arrow keys** to move the orange dot to the
+green flag. If you cannot see the whole maze, scroll the page a little.
 
-When you are out, pick another level. The others have a time limit. `advanced` hides traps,
-`challenge` lets you see only two cells each way, and `expert` has portals and one-way doors. Notice
-what you do at a dead end: you will soon meet an algorithm that does the same.
+While the maze has a blue outline, it receives the keys that you press. Press **Esc** when you want
+to use the notebook again.
+
+Notice what you do when a corridor ends. You go back to the last place where you had a choice, and
+you try another way. This is called **backtracking**. In lesson 2 you will write a program that does
+the same.
 """
 
 # %%
@@ -47,15 +63,19 @@ play(MazeGame.level("beginner"))
 
 # %% [markdown]
 """
-## 2. Clear the tiles
+## 3. Play the tile game
 
-This is Lianliankan (连连看). Click two tiles of the same kind. They disappear if a line can join them
-that crosses no other tile and **turns at most twice**. The line may run round the outside of the
-board, so the edges are a good place to start.
+This game is called Lianliankan (连连看). The aim is to remove all the tiles. Click two tiles with the
+same letter. They disappear if a line can join them, and the line obeys these rules:
 
-If a pair is refused, the board's message tells you why. A pair gives 10 points, or 15
-within five seconds of the last one. How would you write the judge that says yes or no? That is
-the subject of lesson 5.
+- It goes only up, down, left or right.
+- It does not cross another tile, but it may go around the outside of the board.
+- It **turns at most twice**.
+
+Two matching tiles on the same edge of the board can always be joined, so start there. Remove a few
+pairs. You do not have to finish the game.
+
+How does the program decide whether such a line exists? You will write that function in lesson 5.
 """
 
 # %%
@@ -63,85 +83,109 @@ play(LinkGame.level("easy", seed=1))
 
 # %% [markdown]
 """
-## 3. Step through an algorithm
+## 4. Watch an algorithm
 
-A *stepper* shows an algorithm at work, forwards or backwards. This one carves the maze that you
-have just played. Press **Play**, or press **Next** a few times.
+An **algorithm** is an exact method for solving a problem. A **stepper** is a tool that shows an
+algorithm slowly, forwards or backwards.
 
-The sentence says what has just happened. Below it are the board, the algorithm's memory (here, a
-stack), the line of code that made the step, and a plot of the whole run. You do not need to
-understand the code yet. Can you find the moment at which the carver first has to turn back?
+The next cell lists the actions of an algorithm that digs a small maze. You do not need to
+understand the list yet. Run the cell, and look at the stepper below it.
+
+The stepper opens at the moment when the algorithm has met a dead end, and has gone back. The
+sentence above the picture says what has just happened. Press **First** to go to the beginning. Then
+press **Next** several times, or press **Play**.
 """
 
 # %%
-step_through(carve_steps(11, seed=7))
+actions = [
+    Carve((1, 1)),
+    Carve((1, 3), came_from=(1, 1)),
+    Carve((3, 3), came_from=(1, 3)),
+    Carve((3, 1), came_from=(3, 3)),
+    Backtrack((3, 1), back_to=(3, 3)),
+    Carve((3, 5), came_from=(3, 3)),
+    Carve((1, 5), came_from=(3, 5)),
+]
+step_through(actions, on=(5, 7), at=5)
 
 # %% [markdown]
 """
-You can also step without the buttons. The first cell below sets up a run, and the second takes
-one step. Click the second cell and press **Ctrl+Enter** several times: that runs a cell and stays
-on it. Then try `run.step(5)`, and `run.step(-1)` to go back.
+Each square of a maze is also called a **cell**. (It has nothing to do with a notebook's code
+cells.) We write its position as `(row, col)`, where `col` is short for "column". Rows are counted
+from 0 at the top, and columns are counted from 0 at the left. For example, `(1, 3)` is in row 1 and
+column 3. The numbers along the edges of the picture help you to find it.
 
-A cell of the maze is written `(row, col)`. Rows count down from 0 at the top, and columns count
-across from 0 at the left. So `(1, 3)` is near the top, three cells in.
+## 5. Make a prediction
+
+Sometimes we ask you to **predict** a result before you see it. Replace `None` with your guess, and
+then run the cell. The result appears only after you have guessed. A guess is never graded, so do
+not be afraid of a wrong one.
+
+A **step** is one move up, down, left or right, to the next cell.
+
+**Predict:** a grid has no walls. You start in the cell `(0, 0)`, and the exit is in the cell
+`(3, 5)`. What is the smallest number of steps that takes you to the exit?
 """
 
 # %%
-run = step_through(carve_steps(7, 11, seed=7))
+guess = None  # replace None with a number
 
-# %%
-run.step()
+hall = Maze.from_text("""
+    S.....
+    ......
+    ......
+    .....E
+""")
+path = shortest_path(hall)
+reveal(guess, f"{len(path) - 1} steps", show(hall, path))
 
 # %% [markdown]
 """
-## 4. Make a prediction
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-A few times in each lesson we ask you to **predict** the result of an experiment. Put your guess in
-place of `None`, and run the cell. Only then is the result shown. A guess is never marked, and a
-wrong guess teaches more than none. Words go in quotes, as in `guess = "about half"`.
-
-**Predict:** in a maze of 41 × 41 cells, the start is at `(1, 1)` and the exit at `(39, 39)`. With
-no walls in the way, that is 76 steps. How many steps is it in a real maze of that size?
-"""
-
-# %%
-guess = None  # a number
-
-maze = Maze.generate(41, seed=0)
-path = shortest_path(maze)
-reveal(guess, f"{len(path) - 1} steps in this one", show(maze, path))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-This carver goes on for as long as it can before it turns back. So its corridors are long and
-winding, and there is no short cut between them.
+You must go down 3 rows and right 5 columns. Each step changes only the row or only the column, so
+you need 3 + 5 = 8 steps. The order of these steps does not matter.
 
 </details>
 """
 
 # %% [markdown]
 """
-## 5. Get an answer checked
+## 6. Solve an exercise
 
-Each exercise has two cells: one for your answer, and one that checks it. Keep the name of the
-function, because your work is graded by that name. You can check as often as you like. Exercises
-marked *hard* can take as long as the rest of a lesson, so the lessons' times leave them out.
+Every exercise has three parts:
 
-### Exercise: count the steps
+1. An **answer cell**, in which you write your code. Do not change the name of the function.
+2. A **check cell**, which tests your answer. You can run it as often as you like.
+3. **Help**, below the check cell. Click "Hint 1" to open it. Each hint contains the next one. After
+   the hints comes an outline of the code with gaps to fill, and finally a complete solution with an
+   explanation. (If your work is graded, your teacher may leave out the outline and the solution.)
 
-A path is a list of cells, such as `[(1, 1), (1, 2), (2, 2)]`, which takes 2 steps. It has at least
-one cell, and may come back to a cell that it has been on. Write `count_steps(path)`.
+Try each exercise by yourself first. If you make no progress for five minutes, open the next piece
+of help. If you use the solution, read its explanation, close it, and then write the code from
+memory.
 
-Try a wrong answer first, to see what the checker says: replace the `raise` line with
-`return len(path)`, and run both cells. Then put it right.
+### Exercise 1: count the steps
+
+A **path** is a list of cells, in which each cell is one step from the cell before it. For example,
+the path `[(1, 1), (1, 2), (2, 2)]` has 2 steps.
+
+Write the function `count_steps(path)`. It returns the number of steps in the path. A path has at
+least one cell, and it may visit a cell more than once.
+
+First try a wrong answer, to see what the check says:
+
+1. Replace the whole line that begins with `raise` by `return len(path)`. Keep the four spaces at
+   the start of the line.
+2. Run the answer cell, and then run the check cell. Read the message.
+3. Correct your answer, and run **both** cells again. Python notices a change to a cell only when
+   you run that cell.
 """
 
 
 # %%
 def count_steps(path):
-    """The number of steps along a path."""
+    """Return the number of steps in the path."""
     ### BEGIN SOLUTION
     return len(path) - 1
     ### END SOLUTION
@@ -152,45 +196,77 @@ check("count_steps", count_steps)
 
 # %% [markdown]
 """
-You can step through any function of your own too, one line at a time. `trace` takes the function
-and then its arguments. The yellow line is the one that runs next. When the check of a function fails, it gives you a
-line like this one, to copy into a new cell.
+### HINT
+A path with 3 cells has 2 steps. How many steps does a path with 2 cells have? How many does a path
+with 1 cell have?
+
+### HINT
+`len(path)` is the number of cells. The number of steps is always 1 less than that.
+
+### OUTLINE
+- `len(path)`: the number of cells in the path
+
+### EXPLANATION
+You are already standing on the first cell, so it needs no step. Each of the other cells needs
+exactly one step. Therefore the number of steps is the number of cells minus 1.
+"""
+
+# %% [markdown]
+"""
+## 7. Watch your own code
+
+The stepper can also show any Python function, one line at a time. This is the best way to find a
+mistake. Give `trace` the name of the function, followed by its arguments.
+
+The next cell traces the call `add_up([3, 4, 5])`. The stepper opens just after the number 4 has
+been added to `total`. The yellow line is the line that will run next. A variable that has just
+changed is blue. Press **Next** and **Back**, and watch the variables.
+
+When one of your functions fails its check, the message includes a line of code that starts a
+stepper. To use it, add a new cell with the **+** button in the toolbar, paste the line there, and
+run it.
 """
 
 
 # %%
-def cells_in_row(path, row):
-    count = 0
-    for cell in path:
-        if cell[0] == row:
-            count += 1
-    return count
+def add_up(numbers):
+    total = 0
+    for number in numbers:
+        total = total + number
+    return total
 
 
-step_through(trace(cells_in_row, [(1, 1), (1, 2), (2, 2)], 1))
+step_through(trace(add_up, [3, 4, 5]), at=6)
 
 # %% [markdown]
 """
-## When something is not live
+## If something goes wrong
+
+The program that runs your code is called the **kernel**. It forgets your variables and functions
+when it is restarted, for example when you return on another day. The text of your cells is not
+lost.
 
 | What you see | What to do |
 |---|---|
-| `NameError`, or a board that is only a picture, as on the next day | Click the cell where you want to go on, and choose Run ▸ Run All Above Selected Cell |
-| The keys do nothing | Click the board, so that it gets its blue outline |
-| The board is frozen, and a cell shows `[*]` | Python is busy. Wait, or choose Kernel ▸ Interrupt Kernel |
-| Interrupt does not help | Choose Kernel ▸ Restart Kernel. Your code is kept |
-| You have deleted part of a lesson | Edit ▸ Undo Cell Operation. Or, in a terminal, `mazekit lab --fresh 4 --copy-only` adds a clean copy of lesson 4 |
+| A `NameError` for something that an earlier cell defines, or a game that is only a picture | Click the cell where you want to continue. In the menu, choose Run ▸ Run All Above Selected Cell. Then run your cell |
+| The arrow keys do not move the player | Click the maze, so that it has a blue outline |
+| A cell shows `[*]` for a long time | Python is still working. Wait, or choose Kernel ▸ Interrupt Kernel |
+| Interrupting does not help | Choose Kernel ▸ Restart Kernel. Then follow the first row of this table |
+| Some text has turned into plain code, after a double click | Press Shift+Enter |
+| You have deleted a cell by accident | Choose Edit ▸ Undo Cell Operation |
+| You want a clean copy of a lesson, such as lesson 4 | In a terminal, run `mazekit lab --fresh 4 --copy-only`. Your own copy is kept |
 
-The checker stops most endless loops by itself. It cannot stop one that is inside a built-in
-function, such as `sum(itertools.count())`. That needs Interrupt or Restart.
+## Summary
 
-## What you found
+- Run a cell with **Shift+Enter**. Run it again after every change.
+- A cell of a maze is written `(row, col)`.
+- Every exercise has a check, and help that you can open one piece at a time.
+- `step_through(trace(function, arguments))` shows what a function does.
 
-You can play a board, step through an algorithm, test a guess and check an answer. Save with
-**Ctrl+S**, and go on to [1. Grids and seeds](01_grids_and_seeds.ipynb).
+Save your work with **Ctrl+S**. The next lesson is [1. Grids and seeds](01_grids_and_seeds.ipynb).
 
 **Further reading**
 
 - [Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
-  from Project Jupyter: cells, and the kernel that runs them.
+  from Project Jupyter, explains cells and the kernel.
 """

@@ -2,84 +2,98 @@
 """
 # 1. Grids and seeds
 
-A random maze needs two things: somewhere to keep its cells, and random numbers. Both look too
-simple to get wrong, and both hide famous bugs.
+A program that creates random mazes needs two things: a place to store the cells, and random
+numbers. This lesson introduces both.
 
-After this lesson you can store a grid in one flat list, explain why our mazes have odd sizes,
-make randomness repeat with a seed, and test whether a shuffle is fair. It takes about 50 minutes without the hard exercise. Go one cell at a time, with **Shift+Enter**.
+After this lesson you can:
+
+- find a cell of a grid, and find its neighbours;
+- use a seed to make random numbers repeatable.
+
+The main path has three exercises, and takes about 60 minutes. "Going further", at the end, is
+optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-from collections import Counter
-from itertools import permutations, product
-
-import matplotlib.pyplot as plt
-
-from mazekit import PCG32, Maze, check, play, plot_style, reveal, show
-
-plot_style()
+from mazekit import PCG32, Maze, check, reveal, show
 
 # %% [markdown]
 """
-## 1. A grid in one line
+## 1. A grid as a list of lists
 
-Here is a small maze as text: `#` is wall, `.` is open, `S` is the start and `E` is the exit.
+A **grid** is a rectangle of cells, arranged in rows and columns. The simplest way to store a grid
+is as a list of rows, where each row is a list. In our mazes, `"#"` is a wall and `"."` is an open
+cell.
 
-We name a cell `(row, col)`, counting from 0 at the top left. The row comes first, although it
-counts *down*. That is the opposite of `(x, y)`, and it is easy to mix them up. That
-bug hides on square grids, so we test on ones that are not square.
+`grid[row]` is one whole row, so `grid[row][col]` is one cell. The row always comes first.
 """
 
 # %%
-maze = Maze.from_text("""
-    #######
-    #S#...#
-    #.#.#.#
-    #...#E#
-    #######
-""")
-print(maze.rows, "rows,", maze.cols, "columns; the exit is at", maze.exit)
-show(maze)
+grid = [
+    ["#", "#", "#", "#"],
+    ["#", ".", ".", "#"],
+    ["#", "#", "#", "#"],
+]
+print("number of rows:", len(grid))
+print("number of columns:", len(grid[0]))
+print("row 1:", grid[1])
+print("row 1, column 2:", grid[1][2])
 
 # %% [markdown]
 """
-A grid does not need a list of lists. We can lay its rows end to end in one *flat* sequence, as a
-computer's memory does, and as `maze.cells` does. Each cell then has a single number, its *index*.
+## 2. A grid as one flat sequence
 
-The picture shows every index. Moving right adds 1. What does moving down add, and why? To go from
-an index back to a cell, divide by the number of columns: `divmod` gives the number of whole rows
-and what is left over.
+A computer's memory is not a rectangle. It is one long sequence. To store a grid there, we put row 0
+first, then row 1, and so on. This is called a **flat** grid. Each cell then has a single number,
+its **index**.
+
+The next cell draws a maze with 5 rows and 7 columns, and writes the index on every cell. Look at
+the picture. Moving one cell to the right adds 1 to the index. Moving one cell down adds 7, because
+it skips one whole row of 7 cells.
 """
 
 # %%
-print(maze.cells)
-print("index 26 is the cell", divmod(26, maze.cols))
+maze = Maze.generate(5, 7, seed=1)
 
-indexes = {}
-for index in range(len(maze.cells)):
-    indexes[divmod(index, maze.cols)] = index
-show(maze, labels=indexes)
+labels = {}
+index = 0
+for row in range(5):
+    for col in range(7):
+        labels[(row, col)] = index
+        index += 1
+
+show(maze, labels=labels)
 
 # %% [markdown]
 """
-### Exercise 1 (warm-up): from a cell to its index
+To find the row and the column of an index, divide it by the number of columns. The operator `//`
+divides and rounds down, which counts the complete rows before the cell. The operator `%` calculates
+the remainder, which is the column.
+"""
 
-Go the other way. Write `flat_index(row, col, rows, cols)`, which gives the index of a cell on a
-grid with that many rows and columns. In the picture above, `flat_index(3, 5, 5, 7)` is 26.
+# %%
+index = 26
+cols = 7
+print("row:", index // cols)
+print("column:", index % cols)
 
-<details><summary>Hint</summary>
+# %% [markdown]
+"""
+### Exercise 1: from a cell to its index
 
-How many whole rows come before the cell, and how long is each? You may not need all four arguments.
+Now calculate in the opposite direction. Write `flat_index(row, col, rows, cols)`. It returns the
+index of the cell `(row, col)`, in a grid that has `rows` rows and `cols` columns.
 
-</details>
+For example, `flat_index(3, 5, 5, 7)` returns 26, as in the picture above.
 """
 
 
 # %%
 def flat_index(row, col, rows, cols):
-    """The index of (row, col) when the rows are laid end to end."""
+    """Return the index of the cell (row, col) in a flat grid."""
     ### BEGIN SOLUTION
-    return row * cols + col
+    cells_above = row * cols
+    return cells_above + col
     ### END SOLUTION
 
 
@@ -88,32 +102,77 @@ check("flat_index", flat_index)
 
 # %% [markdown]
 """
-### Exercise 2: the cells next door
+### HINT
+The index of a cell is the number of cells that come before it. In the picture, 3 complete rows of 7
+cells come before the cell `(3, 5)`. Then 5 more cells come before it in its own row.
 
-Write `flat_neighbours(index, rows, cols)`. It gives a list of the indexes of the cells directly
-above, below, left and right of a cell, in any order. Leave out any that would be off the grid.
-Walls do not matter here. In the picture above, the neighbours of 8 are 1, 15, 7 and 9.
+### HINT
+For that cell, the calculation is `3 * 7 + 5`. Replace each number with one of the parameters. You
+do not need the parameter `rows`.
 
-<details><summary>Hint 1</summary>
+### OUTLINE
+- `row * cols`: the number of cells in all the rows above this cell
+- `cells_above + col`: that number, plus the number of cells to the left in the same row
 
-Look at 6 and 7 in the picture. Their indexes differ by 1. Are they neighbours?
+### EXPLANATION
+There are `row` complete rows above the cell, and each of them has `cols` cells. In its own row,
+there are `col` cells to its left. The sum is the number of cells before it, which is its index.
 
-</details>
-<details><summary>Hint 2</summary>
+A common mistake is to multiply by `rows`. You would not notice this on a square grid, so always
+test with a grid that is not square.
+"""
 
-Turn the index into a row and a column, check the edges there, and only then go back to an index.
+# %% [markdown]
+"""
+## 3. Neighbours
 
-</details>
+The **neighbours** of a cell are the cells directly above it, below it, to its left and to its
+right. Almost every algorithm in this course moves from a cell to its neighbours.
+
+A cell on the edge of the grid has fewer than four neighbours. The cell `(0, 6)` in the picture has
+no neighbour above it, and none to its right. So we must always test that a position is inside the
+grid. In Python, `0 <= row < rows` means "`row` is at least 0, and is less than `rows`".
+"""
+
+# %%
+rows = 5
+cols = 7
+for row, col in [(-1, 6), (1, 6), (0, 5), (0, 7)]:
+    is_inside = 0 <= row < rows and 0 <= col < cols
+    print((row, col), "is inside the grid:", is_inside)
+
+# %% [markdown]
+"""
+### Exercise 2: the neighbours of an index
+
+Write `flat_neighbours(index, rows, cols)`. It returns a list of the indexes of the cell's
+neighbours, in any order. Leave out any neighbour that would be outside the grid. Walls do not
+matter in this exercise.
+
+For example, in the picture above:
+
+- `flat_neighbours(8, 5, 7)` returns `[1, 15, 7, 9]`.
+- `flat_neighbours(6, 5, 7)` returns `[13, 5]`. The index 7 is not a neighbour of 6, because it is
+  at the other side of the grid.
 """
 
 
 # %%
 def flat_neighbours(index, rows, cols):
-    """The indexes of the cells that share a side with this one."""
+    """Return a list of the indexes of the cell's neighbours."""
     ### BEGIN SOLUTION
-    row, col = divmod(index, cols)
-    around = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-    return [r * cols + c for r, c in around if 0 <= r < rows and 0 <= c < cols]
+    row = index // cols
+    col = index % cols
+    neighbours = []
+    if row > 0:
+        neighbours.append(index - cols)  # above
+    if row < rows - 1:
+        neighbours.append(index + cols)  # below
+    if col > 0:
+        neighbours.append(index - 1)  # left
+    if col < cols - 1:
+        neighbours.append(index + 1)  # right
+    return neighbours
     ### END SOLUTION
 
 
@@ -122,245 +181,264 @@ check("flat_neighbours", flat_neighbours)
 
 # %% [markdown]
 """
-## 2. Rooms and walls
+### HINT
+It is easier to find the edges when you know the row and the column. Start with
+`row = index // cols` and `col = index % cols`. Then create an empty list for the result.
 
-Our walls are as thick as our corridors, so a wall takes up a cell. The cells whose row and column
-are **both odd** are *rooms*. They are outlined below. Between two rooms lies one cell, which is a
-wall until it is opened.
+### HINT
+Write one `if` statement for each of the four directions. For example, there is a cell above only if
+`row > 0`, and its index is `index - cols`. The last row is `rows - 1`, and the last column is
+`cols - 1`. Return the list at the end.
 
-Read along a row: wall, room, wall, room, wall. It begins and ends with a wall, so `n` rooms need
-`2 * n + 1` cells. That is why sizes are odd. If we ask for 8 rows and 14 columns, both are rounded
-up.
+### OUTLINE
+- `row < rows - 1`: a test that the cell is not in the last row
+- `index + cols`: the index of the cell below
+- `col > 0`: a test that the cell is not in the first column
+- `index + 1`: the index of the cell to the right
+
+### EXPLANATION
+Moving up or down changes the index by one whole row, which is `cols`. Moving left or right changes
+it by 1. Each move is allowed unless the cell is on that edge of the grid.
+
+We need four separate `if` statements, and not `elif`, because a cell can have several neighbours.
 """
-
-# %%
-maze = Maze.generate(8, 14, seed=3)
-# product pairs each odd row with each odd column, as two nested loops would.
-rooms = list(product(range(1, maze.rows, 2), range(1, maze.cols, 2)))
-print(f"{maze.rows} x {maze.cols} cells, {len(rooms)} rooms")
-show(maze, marks=rooms)
 
 # %% [markdown]
 """
-## 3. Randomness that repeats
+## 4. Rooms and walls
 
-A computer's random numbers usually come from a formula. It keeps one number, its *state*, and
-changes it each time you ask. The first state is the *seed*. The same seed gives the same numbers,
-so a bug can be seen again, and a whole maze can be shared as one number.
+In our mazes, a wall fills a whole cell. The cells whose row and column are **both odd** are called
+**rooms**. Between two rooms there is exactly one cell. That cell is a wall until we open it.
 
-Here is a classic formula: multiply, add, and keep the remainder. (A `class` keeps data and
-functions together. Here, `self.state` is remembered from one call of `below` to the next.)
-"""
+![Two grids of 5 by 7 cells. In the first, six rooms at odd rows and columns are separated by walls. In the second, five of those walls are open, so that all the rooms are joined.](figures/rooms_and_walls.png)
 
+To create a maze, we only have to decide which walls to open. This is called **carving** the maze.
 
-# %%
-class SimpleRandom:
-    def __init__(self, seed):
-        self.state = seed
+Read row 1 of the left picture: wall, room, wall, room, wall, room, wall. The row begins and ends
+with a wall, so 3 rooms need 7 cells. In general, `n` rooms need `2 * n + 1` cells. That is why the
+sizes of our mazes are always odd numbers.
 
-    def below(self, limit):
-        """One of 0, 1, ..., limit - 1."""
-        self.state = (1103515245 * self.state + 12345) % 2**31
-        return self.state % limit
+## 5. Random numbers and seeds
 
+A computer usually calculates its "random" numbers with a formula. The formula starts from one
+number, which is called the **seed**. The same seed always produces the same sequence of numbers.
 
-simple = SimpleRandom(2)
-[simple.below(1000) for _ in range(8)]
+This is useful. If a program fails on one random maze, you can use the seed to create exactly that
+maze again, and look for the mistake.
 
-# %% [markdown]
-"""
-Those look random enough. For a maze we want one of four directions, so we call `below(4)`.
+An object that produces such numbers is a **random number generator**. The one in this course is
+called `PCG32`, and we usually store it in a variable called `rng`.
 
-**Predict:** in 1,000 such calls, about how often is a number the same as the one just before it?
+- `rng = PCG32(seed)` creates a random number generator.
+- `rng.below(4)` returns its next number, which is 0, 1, 2 or 3.
+
+Run the next cell. The first two lines of output are the same, because they use the same seed.
 """
 
 # %%
-guess = None  # a number from 0 to 999
-
-draws = [simple.below(4) for _ in range(1000)]
-repeats = [i for i in range(1, 1000) if draws[i] == draws[i - 1]]
-reveal(guess, f"{len(repeats)} times. The numbers begin {draws[:16]}")
+for seed in [2, 2, 3]:
+    rng = PCG32(seed)
+    numbers = []
+    for _ in range(12):  # the name _ means that we do not use the loop's variable
+        numbers.append(rng.below(4))
+    print("seed", seed, "produces", numbers)
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+`Maze.generate` uses a seed in the same way, so one number describes a whole maze.
 
-Truly random numbers would repeat about 250 times. These go round in a circle of four! In this
-formula, the state's remainder by 4 depends only on the remainder before. Numbers can look random in
-one use, and fail badly in another.
+Every new game needs a new seed. Some programs use the current time for this, in whole seconds.
+Suppose that a player presses the button "New game" three times, very quickly. The clock shows
+1000.1, 1000.6 and 1001.2 seconds. The program uses `int(time)` as the seed, and `int` removes the
+fraction.
+
+**Predict:** how many different mazes does the player get?
+"""
+
+# %%
+guess = None  # replace None with 1, 2 or 3
+
+mazes = {}
+for time in [1000.1, 1000.6, 1001.2]:
+    mazes[f"time {time}"] = Maze.generate(11, seed=int(time))
+
+different_mazes = set(mazes.values())  # a set keeps only one copy of equal values
+reveal(guess, len(different_mazes), show(mazes))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The three seeds are 1000, 1000 and 1001. The first two seeds are equal, so the first two mazes are
+equal, and the player thinks that the button is broken. It is better to ask the operating system for
+a fresh seed. `Maze.generate` does this when you do not give it a seed.
 
 </details>
 """
 
 # %% [markdown]
 """
-mazekit uses a generator called PCG32. It has a formula of the same kind inside, but scrambles the
-state before it hands out a number. Why not Python's own `random`? Python does not promise that
-`shuffle` or `randrange` give the same results in its next version. With our own generator, a seed
-means the same maze everywhere.
+### Exercise 3: roll the dice
+
+Write `roll_dice(seed, count)`. It returns a list of `count` random numbers from 1 to 6. If `count`
+is 0, the list is empty.
+
+Use one random number generator, `PCG32(seed)`. Calculate each number as `rng.below(6) + 1`.
 """
 
+
 # %%
-for seed in (2, 2, 3):
+def roll_dice(seed, count):
+    """Return a list of count random numbers from 1 to 6."""
+    ### BEGIN SOLUTION
     rng = PCG32(seed)
-    print(f"seed {seed}:", [rng.below(4) for _ in range(16)])
+    rolls = []
+    for _ in range(count):
+        rolls.append(rng.below(6) + 1)
+    return rolls
+    ### END SOLUTION
 
-# %% [markdown]
-"""
-So everyone who runs the next cell gets the very same maze. Play it, and press **C** to copy its
-share code, which is also under **More**. The code holds the seed and the size, and a classmate can paste it into their own board to race you.
-
-Change the seed by one and run the cell again. Is the new maze a little different, or wholly
-different?
-"""
 
 # %%
-play(Maze.generate(11, 21, seed=2024))
+check("roll_dice", roll_dice)
 
 # %% [markdown]
 """
-### The clock-seed bug
+### HINT
+Look at the first code cell in section 5. It creates a random number generator and an empty list,
+and then it appends numbers to the list in a loop.
 
-A new game needs a new seed. It is tempting to use the time, in whole seconds: `int(time.time())`.
-Below, a player presses "New" three times, quickly. We write down the clock's readings, so that the
-experiment is the same each time. Compare the three mazes.
+### HINT
+Write `rng = PCG32(seed)` once, before the loop. The loop is `for _ in range(count):`. Return the
+list after the loop has finished.
+
+### OUTLINE
+- `PCG32(seed)`: a new random number generator
+- `range(count)`: a range with one item for each roll
+- `rng.below(6) + 1`: one random number from 1 to 6
+
+### EXPLANATION
+`rng.below(6)` returns a number from 0 to 5, so adding 1 produces a number from 1 to 6.
+
+The random number generator must be created **before** the loop. If you create it inside the loop,
+it starts again from the same seed every time, and all the rolls are equal. The same rule applies to
+the maze that you will carve in lesson 2.
 """
-
-# %%
-presses = [1000.1, 1000.6, 1001.2]  # the clock, in seconds
-show({f"pressed at {now}": Maze.generate(11, seed=int(now)) for now in presses})
 
 # %% [markdown]
 """
-Two presses fell in the same second, so the button seemed to do nothing. The cure is to take a
-fresh seed from the operating system, and to keep it. `Maze.generate(11)` does that, and stores it
-in `maze.seed`.
+## Summary
 
-## 4. Two shuffles
+- In a list of lists, a cell is `grid[row][col]`. In a flat grid, its index is `row * cols + col`.
+- A cell has up to four neighbours. Always test that a position is inside the grid.
+- Rooms have an odd row and an odd column. Carving opens the walls between them.
+- The same seed produces the same random numbers. Create the random number generator only once.
 
-A maze carver tries the four directions in a random order, so it needs a shuffle. Here are two. `swap_all`
-swaps each item with **any** item. Fisher-Yates works from the back, and swaps each item
-only with **itself or an earlier one**. Both go over the items once, so their
-cost is proportional to the number of items.
+This is the end of the main path. The next lesson is
+[2. Recursive backtracking](02_recursive_backtracking.ipynb).
+
+---
+
+## Going further: a fair shuffle
+
+This section is optional, and takes about 30 minutes.
+
+To **shuffle** a list is to put its items in a random order. A shuffle is **fair** if every order is
+equally likely. Here is a method that looks fair: go through the list, and swap each item with a
+randomly chosen item.
+
+The parameter `below` is a function, such as `rng.below`. The call `below(3)` returns 0, 1 or 2.
 """
 
 
 # %%
 def swap_all(items, below):
-    items = list(items)
+    items = list(items)  # a copy, so that the original is not changed
     for place in range(len(items)):
         pick = below(len(items))
-        items[place], items[pick] = items[pick], items[place]
+        items[place], items[pick] = items[pick], items[place]  # swap the two items
     return items
 
 
-def fisher_yates(items, below):
-    items = list(items)
-    for place in range(len(items) - 1, 0, -1):
-        pick = below(place + 1)
-        items[place], items[pick] = items[pick], items[place]
-    return items
-
-
-fisher_yates("UDLR", PCG32(1).below)
-
-# %% [markdown]
-"""
-Both take their random numbers from a function, `below`, that we pass in. Four directions have
-4 × 3 × 2 × 1 = 24 orders, and a fair shuffle gives each of them equally often. `tally` shuffles
-48,000 times, and counts how often every order comes up.
-"""
-
-
-# %%
-def tally(shuffler, rng):
-    """How often each order comes up. A Counter is a dictionary that counts."""
-    counts = Counter()
-    for _ in range(48_000):
-        counts["".join(shuffler("UDLR", rng.below))] += 1
+def count_orders(shuffle_function):
+    """Shuffle ABC 27,000 times, and count how often each order appears."""
+    rng = PCG32(1)
+    counts = {}
+    for _ in range(27_000):
+        order = "".join(shuffle_function("ABC", rng.below))
+        counts[order] = counts.get(order, 0) + 1
     return counts
 
 
-tally(fisher_yates, PCG32(1)).most_common(3)
+swap_all("ABC", PCG32(1).below)
 
 # %% [markdown]
 """
-**Predict:** `swap_all` makes more swaps than Fisher-Yates, and has more choice in each. For each
-shuffle, we divide the count of its most common order by that of its rarest. A fair one gives about 1.
-What does `swap_all` give?
+With three items, `swap_all` makes three random choices, and each choice has three possible values.
+So the function can run in 3 × 3 × 3 = 27 different ways, which are all equally likely. Each way
+ends with one of the 6 possible orders of the items.
+
+**Predict:** can all 6 orders be equally likely?
 """
 
 # %%
-guess = None  # a number, 1 or more
+guess = None  # replace None with "yes" or "no", including the quotation marks
 
-orders = ["".join(order) for order in permutations("UDLR")]
-figure, panels = plt.subplots(2, sharex=True, sharey=True, figsize=(7.2, 4.2))
-findings = []
-for panel, shuffler in zip(panels, (swap_all, fisher_yates), strict=True):
-    counts = tally(shuffler, PCG32(1))
-    ratio = max(counts.values()) / min(counts.values())
-    findings.append(f"{shuffler.__name__}: the most common order is {ratio:.1f} times the rarest")
-    panel.bar(orders, [counts[order] for order in orders])
-    panel.axhline(48_000 / 24, color="C1")
-    panel.set(title=findings[-1], ylabel="shuffles")
-plt.xticks(rotation=90)
-plt.xlabel("order of Up, Down, Left and Right (the orange line is a fair share)")
-reveal(guess, "\n".join(findings))
+reveal(guess, f"No. The counts are {count_orders(swap_all)}")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-It is not fair, and we could have known without a plot. `swap_all` makes four draws with
-four values each, so it can run in 4 × 4 × 4 × 4 = 256 equally likely ways. Those cannot be shared
-equally among 24 orders. Fisher-Yates can run in 4 × 3 × 2 = 24 ways, and each gives a different
-order. (Its bars differ a little only by chance.)
+27 cannot be divided equally by 6. Three of the orders are produced in 4 ways each, and the other
+three are produced in 5 ways each. So the counts are close to 4,000 and 5,000.
 
 </details>
 """
 
 # %% [markdown]
 """
-A shuffle is also only as good as its random numbers. Here we count how many of the 24 orders
-Fisher-Yates reaches with each of our two generators.
+The **Fisher-Yates shuffle** is fair. It fills the places from left to right. For each place, it
+chooses only among the items that do not have their final place yet.
+
+With three items, it chooses among 3 items, then among 2, and then there is only 1. So it can run in
+3 × 2 × 1 = 6 ways, and each way produces a different order. The counts below differ only by chance.
 """
+
 
 # %%
-for rng in (SimpleRandom(1), PCG32(1)):
-    print(type(rng).__name__, "reaches", len(tally(fisher_yates, rng)), "orders")
+def fisher_yates(items, below):
+    items = list(items)
+    for place in range(len(items)):
+        remaining = len(items) - place
+        pick = place + below(remaining)
+        items[place], items[pick] = items[pick], items[place]
+    return items
+
+
+count_orders(fisher_yates)
 
 # %% [markdown]
 """
-### Exercise 3 (hard): shuffle only what you need
+### Exercise 4 (optional): shuffle only what you need
 
-To deal 5 cards from 52, it is a waste to shuffle them all. Write `shuffle(items, k, below)`. It
-gives a list of `k` of the items, so that every choice and every order is equally likely. It may
-call `below` **at most `k` times**. `k` is from 0 to the length of `items`, which is a list that you
-may change. It may be empty, and may hold equal items.
+To deal 5 cards from a pack of 52, you do not need to shuffle all 52.
 
-The checker does not sample. It tries every list of numbers that `below` could give, and works out the
-exact chances.
+Write `shuffle(items, k, below)`. It returns a list of `k` of the items. Every choice of items, and
+every order, must be equally likely. Your function may call `below` **at most `k` times**.
 
-<details><summary>Hint 1</summary>
-
-After one round of Fisher-Yates, one item has its final place. How many rounds do you need?
-
-</details>
-<details><summary>Hint 2</summary>
-
-Or think of a hat: take one item out at random, and then there is one fewer to choose from.
-
-</details>
+`items` is a list, and you may change it. It can be empty, and it can contain equal items. `k` is a
+number from 0 to `len(items)`.
 """
 
 
 # %%
 def shuffle(items, k, below):
-    """A fair hand of k of the items, in a fair order."""
+    """Return k of the items, chosen fairly and in a random order."""
     ### BEGIN SOLUTION
-    items = list(items)
     for place in range(k):
-        pick = place + below(len(items) - place)
+        remaining = len(items) - place
+        pick = place + below(remaining)
         items[place], items[pick] = items[pick], items[place]
     return items[:k]
     ### END SOLUTION
@@ -371,17 +449,30 @@ check("shuffle", shuffle)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+After the first round of the loop in `fisher_yates`, `items[0]` never changes again. After how many
+rounds are the first `k` items final?
 
-- A grid fits in one flat sequence, where a step down skips a whole row.
-- Rooms and walls take turns, so sizes are odd.
-- A seed makes randomness repeat. The clock is a poor seed, and not every generator will do.
-- More swaps do not make a shuffle more fair. Count the ways that a shuffle can run.
+### HINT
+Copy the body of `fisher_yates`. Make its loop run only `k` times, and return only the first `k`
+items, which are `items[:k]`.
 
-Next, we put these together: [2. Recursive backtracking](02_recursive_backtracking.ipynb).
+### OUTLINE
+- `range(k)`: the places that must be filled
+- `place + below(remaining)`: a random index from `place` to the end of the list
+- `items[:k]`: the items that were chosen
 
+### EXPLANATION
+Each round chooses one of the remaining items, all with the same probability, and moves it to its
+final place. Later rounds never change earlier places. So we can stop after `k` rounds, and `below`
+has then been called exactly `k` times.
+"""
+
+# %% [markdown]
+"""
 **Further reading**
 
 - [Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
-  in Python's manual: what a seed does and does not promise.
+  in Python's manual. Python's own `random` module may produce other results in a later version.
+  That is why this course has its own random number generator.
 """

@@ -2,15 +2,22 @@
 """
 # 2. Recursive backtracking
 
-Walk at random into rooms that you have never seen, and knock down the walls as you go. When you
-are stuck, go back until you are not. That is the whole algorithm.
+In this lesson you write a program that carves a random maze. It moves into new rooms for as long as
+it can. When it cannot continue, it goes back to the last place where it had a choice.
 
-After this lesson you can follow a recursive function, write a maze carver, and use backtracking to
-count. Sections 1 to 4 take about 60 minutes. Come back for the other two after a break. Go one cell at a time, with **Shift+Enter**.
+The lesson has three parts. Take a break after each one.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Recursion | Follow and write a function that calls itself | 40 minutes |
+| B. Carving a maze | Write a recursive maze carver | 60 minutes |
+| C. Choose, explore, undo | Use backtracking to try every possibility | 45 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-from itertools import product, takewhile
+from IPython.display import display
 
 from mazekit import (
     PCG32,
@@ -19,6 +26,7 @@ from mazekit import (
     Maze,
     carve_steps,
     check,
+    play,
     reveal,
     seed_for,
     show,
@@ -29,51 +37,149 @@ from mazekit import (
 
 # %% [markdown]
 """
-## 1. Carving by hand
+# Part A. Recursion
 
-We start from solid wall, 5 cells by 7, which has six rooms. We write down each thing that we do as
-a *step*. `Carve(room, came_from)` opens a room and the wall that we came through.
-`Backtrack(room, back_to)` opens nothing: it only says that we go back.
+## 1. A function that calls itself
 
-Press **Next** to follow the steps. At `(3, 1)` we are stuck, because both rooms next to it are
-open already. **Your turn:** one room is still closed. Add the step that opens it from where we
-now stand, and run the cell again.
+When one function calls another function, the first one waits. When the second function returns, the
+first one continues from the place where it stopped.
+
+A function can also call *itself*. This is called **recursion**. It is useful when a problem
+contains a smaller problem of the same type.
+
+For example, the *factorial* of 4 is 4 × 3 × 2 × 1. The part 3 × 2 × 1 is the factorial of 3. So the
+factorial of `n` is `n` times the factorial of `n - 1`. The factorial of 0 is defined to be 1.
 """
 
+
 # %%
-by_hand = [
-    Carve((1, 1)),
-    Carve((1, 3), came_from=(1, 1)),
-    Carve((3, 3), came_from=(1, 3)),
-    Carve((3, 1), came_from=(3, 3)),
-    Backtrack((3, 1), back_to=(3, 3)),
-    Carve((3, 5), came_from=(3, 3)),
-]
-step_through(by_hand, on=(5, 7))
+def factorial(n):
+    if n == 0:
+        return 1  # the base case
+    smaller = factorial(n - 1)  # the recursive case
+    return n * smaller
+
+
+factorial(3)
 
 # %% [markdown]
 """
-## 2. Recursion
+Every recursive function has two parts:
 
-How can a program remember the way back? Python already does. When a function calls another, it
-waits, and later goes on from where it was. That is also true when a function calls *itself*, which
-is called **recursion**. Each call has its own variables. A case that makes no further call is a
-**base case**. Without one, the calls never end.
+- The **base case** is so simple that the function can answer without calling itself.
+- The **recursive case** calls the function with a smaller problem, and uses the result.
 
-`paint` colours a cell, and then each open cell beside it that is not painted yet. Its base case is
-a cell with nothing new beside it. All the calls share one set, `painted`. Step through it, and watch the calls pile up. Which call goes on
-when one ends?
+Without a base case, the calls would never end.
+
+![Four boxes, from factorial(3) to factorial(0). Each calls the next. Then the results 1, 1 and 2 are returned in the opposite direction, and factorial(3) calculates 6.](figures/recursive_calls.png)
+
+**Each call has its own variables.** In the picture, four calls exist at the same time, and each has
+a different `n`.
+
+The stepper below opens at the moment when the base case returns 1. The list called "calls" shows
+that three other calls are waiting. Press **Next** several times to see each of them finish.
+"""
+
+# %%
+step_through(trace(factorial, 3), at=12)
+
+# %% [markdown]
+"""
+The next function adds a number to a list **after** its recursive call has returned.
+
+**Predict:** what does the list contain after `collect(3, numbers)`?
+"""
+
+# %%
+guess = None  # replace None with a list of numbers, in square brackets
+
+
+def collect(n, numbers):
+    if n == 0:
+        return
+    collect(n - 1, numbers)
+    numbers.append(n)
+
+
+numbers = []
+collect(3, numbers)
+reveal(guess, numbers)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The call with `n = 3` must wait for the call with `n = 2`, which must wait for the call with
+`n = 1`. So the call with `n = 1` is the first that reaches `append`. The call that started first
+finishes last.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 1: a recursive sum
+
+Write `recursive_sum(numbers)`. It returns the sum of a list of numbers. The sum of an empty list
+is 0. Use recursion, and do not use a loop or Python's `sum`.
+
+For example, `recursive_sum([5, 2, 4])` returns 11.
+
+You will need these two expressions: `numbers[0]` is the first number, and `numbers[1:]` is a list
+of all the other numbers.
 """
 
 
 # %%
-def paint(maze, cell, painted):
-    painted.add(cell)
-    for ahead in maze.neighbours(cell):  # the open cells one step away
-        if ahead not in painted:
-            paint(maze, ahead, painted)
+def recursive_sum(numbers):
+    """Return the sum of the numbers, using recursion."""
+    ### BEGIN SOLUTION
+    if len(numbers) == 0:
+        return 0
+    sum_of_others = recursive_sum(numbers[1:])
+    return numbers[0] + sum_of_others
+    ### END SOLUTION
 
 
+# %%
+check("recursive_sum", recursive_sum)
+
+# %% [markdown]
+"""
+### HINT
+Your function has the same shape as `factorial`. Start with the base case: if `len(numbers) == 0`,
+return 0.
+
+### HINT
+The sum of `[5, 2, 4]` is 5 plus the sum of `[2, 4]`. The call `recursive_sum(numbers[1:])`
+calculates that smaller sum. Add `numbers[0]` to it, and return the result.
+
+### OUTLINE
+- `len(numbers) == 0`: the test for the base case
+- `numbers[1:]`: the smaller problem
+- `numbers[0] + sum_of_others`: the sum of the whole list
+
+### EXPLANATION
+Each call passes a list that is one item shorter, so the calls must reach the empty list. That call
+returns
+0. Then each waiting call adds its own first number: 4 + 0 = 4, then 2 + 4 = 6, then 5 + 6 = 11.
+
+When you write the recursive case, do not try to follow all the calls in your head. Assume that the
+smaller call returns the correct answer, and decide how to use that answer.
+"""
+
+# %% [markdown]
+"""
+## 2. Recursion in a maze
+
+Now we use recursion to explore a maze. `Maze.from_text` creates a maze from text, in which `S` is
+the start and `E` is the exit. A maze has these useful parts:
+
+- `maze.start` and `maze.exit` are cells, such as `(1, 1)`.
+- `maze.neighbours(cell)` returns a list of the open cells next to `cell`. It leaves out the walls.
+"""
+
+# %%
 fork = Maze.from_text("""
     #######
     #S...E#
@@ -81,67 +187,280 @@ fork = Maze.from_text("""
     ##..###
     #######
 """)
-step_through(trace(paint, fork, fork.start, set()))
+print("start:", fork.start)
+print("neighbours of (1, 2):", fork.neighbours((1, 2)))
+show(fork)
 
 # %% [markdown]
 """
-No line says "go back". When a call ends, its caller goes on with its own next neighbour. Going as
-deep as possible, and then back to the newest choice, is called **depth-first search**.
+The function `paint` below marks one cell. Then it calls itself for each neighbour that is not
+marked yet. Its base case is a cell that has no unmarked neighbour: there, the loop makes no call.
 
-## 3. The carver
+The marked cells are stored in a **set**. A set is a collection in which each value appears only
+once. `set()` creates an empty set, `painted.add(cell)` adds a value, and `cell in painted` tests
+for a value. All the calls use the same set.
 
-A carver is a depth-first search through solid wall. The next room is **two** cells away, so we call
-a move a *leap*. `shuffled_leaps(rng)` gives the four leaps, as `(d_row, d_col)`, in a random order.
+The stepper opens when `paint` has reached the dead end at `(3, 3)`. The grey line joins the cells
+of the calls that are waiting. Press **Next** repeatedly, and watch the calls return until one of
+them has another neighbour to try.
+"""
+
+
+# %%
+def paint(maze, cell, painted):
+    painted.add(cell)
+    for neighbour in maze.neighbours(cell):
+        if neighbour not in painted:
+            paint(maze, neighbour, painted)
+
+
+step_through(trace(paint, fork, fork.start, set()), at=28)
+
+# %% [markdown]
+"""
+No line of `paint` says "go back". Going back happens automatically: when a call returns, the call
+before it continues its loop.
+
+This way of exploring is called **depth-first search**. It goes as deep as possible before it tries
+another way. Returning to an earlier choice is called **backtracking**.
+
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Carving a maze
+
+## 3. The algorithm, by hand
+
+Remember from lesson 1 that a **room** is a cell with an odd row and an odd column. At the
+beginning, every cell is a wall, so we say that every room is **closed**.
+
+The next room is always **two** cells away. We call this move a **leap**. When the carver leaps into
+a closed room, it opens two cells: the new room, and the wall between the two rooms.
+
+![The carver leaps from the room (1, 1) to the room (1, 3). Afterwards the wall (1, 2) and the room (1, 3) are both open.](figures/one_leap.png)
+
+Here is the whole algorithm. To **carve from a room**:
+
+1. Open the room.
+2. Try each of the four leaps, in a random order. If the leap ends in a closed room, open the wall
+   between the two rooms, and then **carve from that room**.
+
+The second rule uses the algorithm itself, so this is recursion. The algorithm is called the
+**recursive backtracker**.
+
+The stepper below shows it on a small grid. The blue cells lead back to the first room. The stepper
+opens just after the first dead end, where the carver has gone back by one room. Press **First**,
+and then **Next**, to follow it from the beginning.
+"""
+
+# %%
+steps = list(carve_steps(7, 9, seed=3))
+step_through(steps, on=(7, 9), at=7)
+
+# %% [markdown]
+"""
+### Exercise 2: which room is next?
+
+In the next cell, replace `your name` with your name, and run the cell. It draws an unfinished maze
+that is different for each student. You do not need to read the rest of that cell.
+
+The carver started at the blue dot. It has just reached its first dead end, which is marked with the
+flag. Each `o` is a room that is still closed.
+
+Which closed room does the carver open next? Find it in the picture, and write its `(row, col)` in
+the answer cell. If the carver has a choice of rooms, any one of them is correct.
+"""
+
+# %%
+my_name = "your name"
+
+first_steps = []  # the steps before the first dead end
+for step in carve_steps(15, 25, seed=seed_for(my_name)):
+    if isinstance(step, Backtrack):
+        break
+    first_steps.append(step)
+open_rooms = [step.cell for step in first_steps]
+
+closed_rooms = {}
+for row in range(1, 15, 2):
+    for col in range(1, 25, 2):
+        if (row, col) not in open_rooms:
+            closed_rooms[(row, col)] = "o"
+
+text = Maze.from_steps(15, 25, first_steps).to_text()
+show(Maze.from_text(text, exit=open_rooms[-1]), labels=closed_rooms)
+
+# %%
+next_room = None  # replace None with a row and a column, in round brackets
+### BEGIN SOLUTION
+next_room = None
+for row, col in reversed(open_rooms):  # from the flag back to the blue dot
+    for room in [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]:
+        if next_room is None and room in closed_rooms:
+            next_room = room
+### END SOLUTION
+
+# %%
+check("next_room", next_room, name=my_name)
+
+# %% [markdown]
+"""
+### HINT
+Put your finger on the flag. Move it back along the corridor, towards the blue dot, one room (two
+cells) at a time.
+
+### HINT
+In each room, look two cells up, down, left and right. Stop as soon as you see an `o`. That `o` is
+the answer. Read its row at the left of the picture, and its column at the top. Write the row first.
+
+### OUTLINE
+- `reversed(open_rooms)`: the list `open_rooms` in reverse order (use the function `reversed`)
+- `room in closed_rooms`: a test that `room` is one of the `closed_rooms`
+
+### EXPLANATION
+This code does what you can do with your finger. At a dead end, the newest call returns, and the
+call before it tries its remaining leaps. If none of them ends in a closed room, that call returns
+too. So the next room is beside the **most recent** room that still has a closed room one leap away.
+"""
+
+# %% [markdown]
+"""
+## 4. First stage: is this room closed?
+
+You will write the carver in two stages. It stores the maze as a list of lists, like this one, in
+which only the room `(1, 1)` is open.
+
+A leap from a room near the edge can end outside the grid. That needs care. An index that is too
+large causes an `IndexError`. The index -1 is more dangerous: it causes no error, because Python
+reads it as "the last item".
+"""
+
+# %%
+small_grid = [
+    ["#", "#", "#", "#", "#"],
+    ["#", ".", "#", "#", "#"],
+    ["#", "#", "#", "#", "#"],
+]
+print("rows:", len(small_grid), " columns:", len(small_grid[0]))
+print("row -1 is really the last row:", small_grid[-1])
+
+# %% [markdown]
+"""
+### Exercise 3: is this room closed?
+
+Write `is_closed_room(grid, row, col)`. It returns `True` if `(row, col)` is inside the grid and
+that cell contains `"#"`. Otherwise it returns `False`. You can assume that `row` and `col` are odd.
+
+| Call | Result | Reason |
+|---|---|---|
+| `is_closed_room(small_grid, 1, 3)` | `True` | The cell contains `"#"` |
+| `is_closed_room(small_grid, 1, 1)` | `False` | The room is already open |
+| `is_closed_room(small_grid, -1, 1)` | `False` | The position is above the grid |
+| `is_closed_room(small_grid, 1, 5)` | `False` | The position is to the right of the grid |
+"""
+
+
+# %%
+def is_closed_room(grid, row, col):
+    """Return True if (row, col) is inside the grid and contains "#"."""
+    ### BEGIN SOLUTION
+    rows = len(grid)
+    cols = len(grid[0])
+    if 0 <= row < rows and 0 <= col < cols:
+        return grid[row][col] == "#"
+    return False
+    ### END SOLUTION
+
+
+# %%
+check("is_closed_room", is_closed_room)
+
+# %% [markdown]
+"""
+### HINT
+The number of rows is `len(grid)`, and the number of columns is `len(grid[0])`. Test that the
+position is inside the grid **before** you read `grid[row][col]`.
+
+### HINT
+The row is inside the grid if `0 <= row < len(grid)`. Write a similar test for the column. If both
+tests are true, return `grid[row][col] == "#"`. Otherwise, return `False`.
+
+### OUTLINE
+- `0 <= col < cols`: a test that the column is inside the grid
+- `grid[row][col] == "#"`: a test that the cell is a wall
+
+### EXPLANATION
+We read the cell only when we know that it exists. A comparison with `==` is already `True` or
+`False`, so we can return it directly. For every position outside the grid, the last line returns
+`False`, so the carver never leaves the grid.
+"""
+
+# %% [markdown]
+"""
+## 5. Second stage: the carver
+
+A leap is a pair of numbers, `(d_row, d_col)`. They are the change in the row and the change in the
+column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right.
+
+`shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
+how to calculate the new room, and the wall before it, for each leap from the room `(3, 5)`.
 """
 
 # %%
 rng = PCG32(1)
-print(shuffled_leaps(rng))
-print(shuffled_leaps(rng))
+row = 3
+col = 5
+for d_row, d_col in shuffled_leaps(rng):
+    room = (row + d_row, col + d_col)
+    wall = (row + d_row // 2, col + d_col // 2)
+    print("leap", (d_row, d_col), " room", room, " wall", wall)
 
 # %% [markdown]
 """
-### Exercise 1: carve a maze
+### Exercise 4: carve a maze
 
-Finish `carve_maze(rows, cols, seed)`, which gives `grid`: a list of rows, each a list of `"#"` and `"."`. `rows` and
-`cols` are odd. The same seed must give the same maze, and another seed another.
+The answer cell contains two functions. Complete both.
 
-Write a recursive helper function, and use it to visit room `(1, 1)`. To **visit** a room, open it, and try the four leaps in a new random order. If
-a leap lands on a room of the grid that is still closed, open the wall between, and visit that room.
+**`carve_from(grid, row, col, rng)`** is the recursive algorithm. It changes `grid`, and does not
+return anything.
 
-Then watch yours in a new cell: `step_through(trace(carve_maze, 7, 9, 1))`.
+1. Open the room `(row, col)`: store `"."` in that cell of the grid.
+2. For each leap in `shuffled_leaps(rng)`, calculate the position of the next room. If that room is
+   closed (use your `is_closed_room`), do two things:
+   - Open the wall between the two rooms.
+   - Call `carve_from` for the next room.
 
-<details><summary>Hint 1</summary>
+**`carve_maze(rows, cols, seed)`** starts the algorithm. Its first two lines are written for you.
+They create a grid that is full of walls, and a random number generator. Add two more lines: carve
+from the room `(1, 1)`, and return the grid.
 
-Define `visit(row, col)` inside `carve_maze`, where it can use `grid` and `rng`. It has the shape of
-`paint`. Remember to call it, and to return the grid.
-
-</details>
-<details><summary>Hint 2</summary>
-
-Check that `0 < row + d_row < rows`, and the same for the column, before you look in the grid. The
-wall is half a leap away: `d_row // 2` and `d_col // 2`.
-
-</details>
+`rows` and `cols` are odd. The same seed must produce the same maze, and different seeds must
+produce different mazes.
 """
 
 
 # %%
+def carve_from(grid, row, col, rng):
+    """Open this room, and then carve from each closed room next to it."""
+    ### BEGIN SOLUTION
+    grid[row][col] = "."
+    for d_row, d_col in shuffled_leaps(rng):
+        next_row = row + d_row
+        next_col = col + d_col
+        if is_closed_room(grid, next_row, next_col):
+            grid[row + d_row // 2][col + d_col // 2] = "."
+            carve_from(grid, next_row, next_col, rng)
+    ### END SOLUTION
+
+
 def carve_maze(rows, cols, seed):
-    """A maze carved by recursive backtracking, as a list of rows."""
+    """Return a new maze, as a list of rows."""
     grid = [["#"] * cols for _ in range(rows)]
     rng = PCG32(seed)
     ### BEGIN SOLUTION
-
-    def visit(row, col):
-        grid[row][col] = "."
-        for d_row, d_col in shuffled_leaps(rng):
-            far_row, far_col = row + d_row, col + d_col
-            if 0 < far_row < rows and 0 < far_col < cols and grid[far_row][far_col] == "#":
-                grid[row + d_row // 2][col + d_col // 2] = "."
-                visit(far_row, far_col)
-
-    visit(1, 1)
+    carve_from(grid, 1, 1, rng)
     return grid
     ### END SOLUTION
 
@@ -151,81 +470,310 @@ check("carve_maze", carve_maze)
 
 # %% [markdown]
 """
-### Exercise 2 (warm-up): which room is next?
+### HINT
+Start with `carve_maze`, because the check says "Not attempted" until you have changed it. Its two
+missing lines are `carve_from(grid, 1, 1, rng)` and `return grid`.
 
-Type your name in the next cell and run it, to get a maze of your own. The carver began at the blue
-dot, and has just met its first dead end, which the flag marks here. The numbers give the rows and columns, and
-`o` marks a room that is still closed.
+`carve_from` has the same shape as `paint` in section 2: mark this place, loop over the possible
+moves, and make a recursive call for each place that is new.
 
-Which new room does it carve next? Set `next_room` to its `(row, col)`. If the carver has a choice,
-any of the possible rooms is right.
+### HINT
+`carve_from` begins with `grid[row][col] = "."`. Its loop is
+`for d_row, d_col in shuffled_leaps(rng):`. Inside the loop, calculate `next_row = row + d_row`, and
+calculate `next_col` in the same way.
 
-<details><summary>Hint</summary>
+### HINT
+Still inside the loop, write `if is_closed_room(grid, next_row, next_col):`. Inside that `if`, store
+`"."` in the wall, which is `grid[row + d_row // 2][col + d_col // 2]`. Then make the recursive call
+with `next_row` and `next_col`. Do not write `return` before the recursive call: the loop must
+continue afterwards.
 
-Walk back from the flag, one room at a time. Stop at the first room that has a closed room one leap
-away.
+### OUTLINE
+- `grid[row][col]`: the cell of this room
+- `is_closed_room(grid, next_row, next_col)`: a test that the next room is closed
+- `col + d_col // 2`: the column of the wall between the two rooms
+- `carve_from(grid, next_row, next_col, rng)`: the recursive call
+- `carve_from(grid, 1, 1, rng)`: the first call
 
-</details>
+### EXPLANATION
+The grid itself remembers where the carver has been: an open room has been visited. That is why we
+open the room first. Otherwise a later call could leap back into it, and the calls would never end.
+
+The test for a closed room is **inside** the loop. One recursive call can open many rooms, so a room
+that was closed when the loop started may be open now.
+
+The base case is a room with no closed room next to it. There the loop makes no call, the function
+returns, and the previous call tries its next leap. That is the backtracking.
 """
-
-# %%
-my_name = "your name"
-
-# The rest of this cell only draws the picture; you need not read it.
-steps = carve_steps(15, 25, seed=seed_for(my_name))
-so_far = list(takewhile(lambda step: isinstance(step, Carve), steps))
-unfinished = Maze.from_text(Maze.from_steps(15, 25, so_far).to_text(), exit=so_far[-1].cell)
-closed = set(product(range(1, 15, 2), range(1, 25, 2))) - {step.cell for step in so_far}
-show(unfinished, labels=dict.fromkeys(closed, "o"))
-
-# %%
-next_room = None  # replace None with (row, col)
-### BEGIN SOLUTION
-next_room = next(
-    (row + d_row, col + d_col)
-    for row, col in reversed([step.cell for step in so_far])
-    for d_row, d_col in [(-2, 0), (2, 0), (0, -2), (0, 2)]
-    if (row + d_row, col + d_col) in closed
-)
-### END SOLUTION
-
-# %%
-check("next_room", next_room, name=my_name)
 
 # %% [markdown]
 """
-## 4. Why it works
+When your answer passes, run the next cell to play a maze that your own code has carved. Change the
+seed, and run it again, to get a different maze.
 
-**Every room is reached.** A call ends only when no room next to it is closed. So at the end, no open
-room has a closed one beside it, and on a grid that leaves none at all.
+To watch your code line by line, run `step_through(trace(carve_maze, 7, 9, 1))` in a new cell.
+"""
 
-**There is no loop.** A wall is opened only into a closed room. To make a loop, we would have to join
-two rooms that are both open.
+# %%
+if check("carve_maze", carve_maze).passed:
+    my_grid = carve_maze(11, 21, 1)  # the third argument is the seed
+    text = "\n".join("".join(row) for row in my_grid)
+    display(play(Maze.from_text(text, start=(1, 1), exit=(9, 19))))
+else:
+    print("Finish exercise 4, and then run this cell again.")
 
-Corridors that reach every room and have no loop are a **spanning tree**, and such a maze is called
-*perfect*. Each room is visited once and tries four leaps, so the cost is proportional to the number
-of rooms.
+# %% [markdown]
+"""
+## 6. Why it works
 
-### Exercise 3 (warm-up): dead ends
+**Every room is opened.** A call returns only when all the rooms next to it are open. So at the end,
+no open room is next to a closed room. This is only possible if there are no closed rooms at all.
 
-A *dead end* is an open cell that you can leave in only one way. Write `dead_ends(maze)`, which gives
-a list of them in any order. `maze.find(".")` lists the open cells, the start and the exit among them.
-The checker tries many kinds of maze in this lesson. Some have no wall round the outside, and the
-start and the exit can be anywhere. None has traps, doors or portals.
+**There are no loops.** A loop would appear if the carver opened a wall between two rooms that are
+both open already. But it opens a wall only when the room behind it is closed.
 
-<details><summary>Hint</summary>
+So there is exactly one path between any two rooms. A maze with this property is called a **perfect
+maze**. In textbooks, its corridors are called a **spanning tree**.
 
-What does `maze.neighbours(cell)` give in a corridor? And at the corridor's end?
+**Predict:** a maze of 21 × 21 cells has 100 rooms. How many walls between rooms does the carver
+open?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+maze = Maze.generate(21, seed=1)
+open_cells = maze.find(".")  # a list of all the open cells: rooms and opened walls
+reveal(guess, len(open_cells) - 100, show(maze))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The carver enters each room exactly once. It opens one wall to enter each room, except for the first
+room, where it starts. So it opens 99 walls, whatever the seed is.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part C. Choose, explore, undo
+
+## 7. Trying every possibility
+
+The carver never closes a room again, because it needs only one maze. Other problems ask for
+**every** possibility. For those, backtracking follows this pattern:
+
+1. **Choose** one option, and record it.
+2. **Explore** everything that can follow, with a recursive call.
+3. **Undo** the choice, so that the next option starts from the same situation.
+
+Here is an example. You climb a staircase, and each hop takes you up 1 stair or 2 stairs. In how
+many different ways can you climb 3 stairs?
+
+In `ways_up`, the parameter `stairs` is the number of stairs that remain, and the list `hops`
+contains the hops made so far. Each call returns the number of ways that it has found. `hops.pop()`
+removes the last item of the list.
+"""
+
+
+# %%
+def ways_up(stairs, hops):
+    if stairs == 0:  # the base case: we have reached the top
+        print(hops)
+        return 1
+    total = 0
+    for hop in [1, 2]:
+        if hop <= stairs:
+            hops.append(hop)  # choose
+            total += ways_up(stairs - hop, hops)  # explore
+            hops.pop()  # undo
+    return total
+
+
+ways_up(3, [])
+
+# %% [markdown]
+"""
+Each call has its own `stairs`, `hop` and `total`. But there is only **one** list. Passing a list to
+a function does not copy it, so `hops` is the same list in every call. That is why each call must
+undo its own change.
+
+The stepper opens just after the first undo: `hops` was `[1, 1, 1]`, and is now `[1, 1]`. Press
+**Next** repeatedly, and watch `hops` grow and shrink.
+
+The diagram is a **recursion tree**. Each dot is one call. A label such as `0→1` means that the call
+with 0 remaining stairs returned 1.
+"""
+
+# %%
+step_through(trace(ways_up, 3, []), at=27)
+
+# %% [markdown]
+"""
+Now we remove the undo, and use a staircase with only 2 stairs. The correct ways are `[1, 1]` and
+`[2]`. The function below still records `[1, 1]` as the first way.
+
+**Predict:** what does it record as the second way?
+"""
+
+# %%
+guess = None  # replace None with a list of numbers, in square brackets
+
+
+def ways_without_undo(stairs, hops, found):
+    if stairs == 0:
+        found.append(list(hops))  # list(hops) makes a copy
+    for hop in [1, 2]:
+        if hop <= stairs:
+            hops.append(hop)
+            ways_without_undo(stairs - hop, hops, found)
+
+
+found = []
+ways_without_undo(2, [], found)
+reveal(guess, found[1])
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+After the first way, the list contains `[1, 1]`, and nothing removes these hops. The first call then
+tries a hop of 2, and appends it to the same list. When a call returns, its own variables disappear,
+but its changes to a shared list remain.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 5: count the routes
+
+A maze with loops can have several routes from the start to the exit. A **route** is a path that
+never visits a cell twice. For example, this maze has 2 routes, one on each side of the wall:
+
+```
+S..
+.#.
+..E
+```
+
+Complete the two functions in the answer cell.
+
+**`routes_from(maze, cell, on_route)`** returns the number of routes from `cell` to `maze.exit`. The
+set `on_route` contains the cells that the route has already used, and must not use again. Follow
+the pattern of `ways_up`. To undo `on_route.add(cell)`, write `on_route.remove(cell)`.
+
+**`count_routes(maze)`** returns the number of routes from `maze.start` to `maze.exit`. This can
+be 0.
+
+The start and the exit can be anywhere, and a maze may have no outer wall. `maze.neighbours(cell)`
+handles this for you.
+"""
+
+
+# %%
+def routes_from(maze, cell, on_route):
+    """Return the number of routes from cell to the exit that avoid the cells in on_route."""
+    ### BEGIN SOLUTION
+    if cell == maze.exit:
+        return 1
+    on_route.add(cell)  # choose
+    total = 0
+    for neighbour in maze.neighbours(cell):
+        if neighbour not in on_route:
+            total += routes_from(maze, neighbour, on_route)  # explore
+    on_route.remove(cell)  # undo
+    return total
+    ### END SOLUTION
+
+
+def count_routes(maze):
+    """Return the number of routes from the start to the exit."""
+    ### BEGIN SOLUTION
+    return routes_from(maze, maze.start, set())
+    ### END SOLUTION
+
+
+# %%
+check("count_routes", count_routes)
+
+# %% [markdown]
+"""
+### HINT
+`count_routes` needs only one line: `return routes_from(maze, maze.start, set())`.
+
+In `routes_from`, start with the base case. If `cell == maze.exit`, you have found one complete
+route, so return 1.
+
+### HINT
+After the base case, add `cell` to `on_route`, and set `total = 0`. Then loop over
+`maze.neighbours(cell)`. For each neighbour that is not in `on_route`, make a recursive call, and
+add its result to `total`.
+
+### HINT
+After the loop, remove `cell` from `on_route`, because a different route may need this cell. Then
+return `total`.
+
+### OUTLINE
+- `cell == maze.exit`: the test for the base case
+- `neighbour not in on_route`: a test that the route has not used this neighbour
+- `routes_from(maze, neighbour, on_route)`: the number of routes that continue through this
+  neighbour
+- `on_route.remove(cell)`: the statement that undoes the choice
+- `routes_from(maze, maze.start, set())`: the first call, with an empty set
+
+### EXPLANATION
+Every route from a cell continues through exactly one of its neighbours. So the number of routes
+from the cell is the sum of the numbers of routes from its unused neighbours. At a dead end there
+are no such neighbours, and the total is 0.
+
+Compare this with `paint`, which marks a cell for ever. Here the mark means "this cell is on the
+route that I am trying now". When the call returns, the cell is no longer on that route, so we must
+remove the mark.
+"""
+
+# %% [markdown]
+"""
+## Summary
+
+- A recursive function has a base case, and a recursive case that solves a smaller problem.
+- Depth-first search goes as deep as possible, and then backtracks to the most recent choice.
+- The recursive backtracker is a depth-first search that opens walls. It creates a perfect maze.
+- To try every possibility: choose, explore and undo.
+
+This is the end of the main path. The next lesson is [3. Stack depth](03_stack_depth.ipynb).
+
+---
+
+## Going further: dead ends and twisty mazes
+
+This section is optional, and takes about 50 minutes.
+
+### Exercise 6 (optional): dead ends
+
+A **dead end** is an open cell that has exactly one open neighbour. Write `dead_ends(maze)`. It
+returns a list of all the dead ends, in any order.
+
+`maze.find(".")` returns a list of all the open cells, including the start and the exit.
 """
 
 
 # %%
 def dead_ends(maze):
-    """The open cells with only one way out."""
+    """Return a list of the open cells that have exactly one open neighbour."""
     ### BEGIN SOLUTION
-    return [cell for cell in maze.find(".") if len(maze.neighbours(cell)) == 1]
+    found = []
+    for cell in maze.find("."):
+        if len(maze.neighbours(cell)) == 1:
+            found.append(cell)
+    return found
     ### END SOLUTION
 
 
@@ -234,11 +782,35 @@ check("dead_ends", dead_ends)
 
 # %% [markdown]
 """
-## 5. Steps, with `yield`
+### HINT
+You do not need recursion. Loop over `maze.find(".")`, and test each cell.
 
-Your carver hands over only the finished grid. To hand over each step as it happens, we use
-**`yield`**. A function with `yield` in it is a *generator*. It gives one value, pauses, and goes on
-when the next is asked for, as by `list(...)` or a `for` loop.
+### HINT
+`len(maze.neighbours(cell))` is the number of open neighbours. Append the cell to a list if this
+number is 1.
+
+### OUTLINE
+- `maze.find(".")`: all the open cells
+- `len(maze.neighbours(cell)) == 1`: the test for a dead end
+
+### EXPLANATION
+A cell in the middle of a corridor has two open neighbours, and a junction has three or four. A dead
+end has only one: the cell through which you entered it.
+"""
+
+# %% [markdown]
+"""
+### Reporting each step with `yield`
+
+Your carver returns only the finished grid. A stepper needs to know about each step on the way.
+Python has a statement for this: `yield`. It passes one value to the caller, and the function can
+then continue.
+
+A function that contains `yield` is called a **generator**. Calling it does not run its code yet.
+The code runs when something asks for the values, such as `list(...)` or a `for` loop.
+
+In a recursive generator, write `yield from` before the recursive call. It passes on all the values
+of that call. If you forget these two words, the recursive call does nothing.
 """
 
 
@@ -253,108 +825,75 @@ list(countdown(3))
 
 # %% [markdown]
 """
-Calling a generator runs none of its code yet. So to pass on all the values of an inner call, we
-write **`yield from`**. Try `countdown` without those two words.
+Here is the carver as a generator. It yields `Carve(room, came_from)` each time that it enters a
+room. It needs no grid, only a set of the rooms that are still closed. A position outside the grid
+is never in that set.
 
-Here is the carver as a generator. It needs no grid, only the set of unvisited rooms. A cell outside
-the grid is never in that set, so one test checks the edges too. The blue cells are the way back to
-the start. (Just after a `Backtrack`, its call is still on the call stack: it ends at the next step.)
+`Maze.from_steps` builds a maze from these steps.
 """
 
 
 # %%
 def rooms_of(rows, cols):
-    return set(product(range(1, rows, 2), range(1, cols, 2)))
+    """Return the set of all the rooms of a grid."""
+    rooms = set()
+    for row in range(1, rows, 2):
+        for col in range(1, cols, 2):
+            rooms.add((row, col))
+    return rooms
 
 
-def carve(room, came_from, unvisited, rng):
-    unvisited.remove(room)
+def carve(room, came_from, closed, rng):
+    closed.remove(room)
     yield Carve(room, came_from)
+    row, col = room
     for d_row, d_col in shuffled_leaps(rng):
-        ahead = (room[0] + d_row, room[1] + d_col)
-        if ahead in unvisited:
-            yield from carve(ahead, room, unvisited, rng)
-    yield Backtrack(room, came_from)
+        new_room = (row + d_row, col + d_col)
+        if new_room in closed:
+            yield from carve(new_room, room, closed, rng)
 
 
-step_through(carve((1, 1), None, rooms_of(11, 11), PCG32(4)))
-
-# %% [markdown]
-"""
-`Maze.from_steps` carries steps out, and gives a maze. Let us take the shuffle away, so that every
-room tries up, down, left and right in that order.
-
-**Predict:** what shape do we get? A comb, with one corridor and many straight teeth? A spiral? One long snake?
-Or a branching maze, as before?
-"""
-
-# %%
-guess = None  # a word or two, in quotes
-
-
-def carve_in_order(room, came_from, unvisited):
-    unvisited.remove(room)
-    yield Carve(room, came_from)
-    for d_row, d_col in [(-2, 0), (2, 0), (0, -2), (0, 2)]:
-        ahead = (room[0] + d_row, room[1] + d_col)
-        if ahead in unvisited:
-            yield from carve_in_order(ahead, room, unvisited)
-
-
-unshuffled = Maze.from_steps(11, 15, carve_in_order((1, 1), None, rooms_of(11, 15)))
-reveal(guess, "The maze below.", show(unshuffled))
+steps = carve((1, 1), None, rooms_of(11, 21), PCG32(4))
+show(Maze.from_steps(11, 21, steps))
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+### Exercise 7 (optional): a twisty maze
 
-It is one long snake. Teeth would need the carver to come back and branch, and here it never gets
-stuck until the very last room. The shuffle makes it trap itself early, and that makes the branches.
+Change the carver so that it turns whenever it can. It goes straight on only when it cannot turn. If
+it can turn both left and right, it chooses at random.
 
-</details>
-"""
+Write the generator `twisty_carving(rows, cols, seed)`. It yields `Carve((1, 1))` first, and then
+one `Carve` for each other room. Put the recursion in the helper function `twist`.
 
-# %% [markdown]
-"""
-### Exercise 4: a twisty maze
-
-Change the carver so that it goes straight on only when it cannot turn. Write the generator
-`twisty_carving(rows, cols, seed)`. It starts with `Carve((1, 1))`, and yields a `Carve` for each
-room. Where it could turn either way, it must choose at random. `Backtrack` steps are optional.
-`rows` and `cols` are odd. The same seed must give the same maze, and another seed another.
-
-Watch yours with `step_through(twisty_carving(11, 21, 1))`.
-
-<details><summary>Hint 1</summary>
-
-Copy `carve` under a new name, and start it from `twisty_carving` with `yield from`. Make one
-`PCG32(seed)` for the whole maze.
-
-</details>
-<details><summary>Hint 2</summary>
-
-The leap that goes straight on is `room` minus `came_from`. Try that leap last. The first room has
-no `came_from`. `shuffled_leaps` gives a tuple, so make it a `list` if you want to change it.
-
-</details>
+`rows` and `cols` are odd. The same seed must produce the same maze, and different seeds must
+produce different mazes. To see your maze, run
+`show(Maze.from_steps(11, 21, twisty_carving(11, 21, 1)))` in a new cell.
 """
 
 
 # %%
-def twisty_carving(rows, cols, seed):
-    """Carve as the backtracker does, but turn whenever that is possible."""
+def twist(room, came_from, last_leap, closed, rng):
+    """Like carve. last_leap is the leap that led to this room, or None in the first room."""
     ### BEGIN SOLUTION
-    unvisited, rng = rooms_of(rows, cols), PCG32(seed)
+    closed.remove(room)
+    yield Carve(room, came_from)
+    leaps = list(shuffled_leaps(rng))
+    if last_leap is not None:
+        leaps.remove(last_leap)
+        leaps.append(last_leap)  # going straight on is now the last choice
+    row, col = room
+    for d_row, d_col in leaps:
+        new_room = (row + d_row, col + d_col)
+        if new_room in closed:
+            yield from twist(new_room, room, (d_row, d_col), closed, rng)
+    ### END SOLUTION
 
-    def twist(room, came_from, straight):
-        unvisited.remove(room)
-        yield Carve(room, came_from)
-        for leap in sorted(shuffled_leaps(rng), key=lambda leap: leap == straight):
-            ahead = (room[0] + leap[0], room[1] + leap[1])
-            if ahead in unvisited:
-                yield from twist(ahead, room, leap)
 
-    yield from twist((1, 1), None, None)
+def twisty_carving(rows, cols, seed):
+    """Yield the steps of a carver that turns whenever it can."""
+    ### BEGIN SOLUTION
+    yield from twist((1, 1), None, None, rooms_of(rows, cols), PCG32(seed))
     ### END SOLUTION
 
 
@@ -363,127 +902,33 @@ check("twisty_carving", twisty_carving)
 
 # %% [markdown]
 """
-## 6. Choose, explore, undo
+### HINT
+Copy the body of `carve` into `twist`. Change the recursive call to
+`yield from twist(new_room, room, (d_row, d_col), closed, rng)`.
 
-The carver never takes anything back. Many problems need that: **choose** something, **explore**
-what follows, then **undo** the choice and try the next. Here we count the ways to climb some stairs,
-one or two at a time, and print each way.
+`twisty_carving` needs one line:
+`yield from twist((1, 1), None, None, rooms_of(rows, cols), PCG32(seed))`.
 
-Two things are new. Each call **returns** a number, and its caller adds those up. And all the calls
-share one list, `hops`, so each must leave it as it found it. Step through it, and watch the tree of
-calls. There, `2→2` means that the call with 2 stairs left returned 2.
-"""
+### HINT
+Going straight on means repeating `last_leap`, so that leap must be tried last. Before the loop,
+write `leaps = list(shuffled_leaps(rng))`. If `last_leap` is not `None`, remove it from `leaps`, and
+append it again. Then loop over `leaps`.
 
+### OUTLINE
+- `leaps.remove(last_leap)`: the statement that takes the straight leap out of the list
+- `new_room in closed`: a test that the new room is closed
+- `twist(new_room, room, (d_row, d_col), closed, rng)`: the recursive call
 
-# %%
-def ways_up(stairs, hops):
-    if stairs == 0:  # the base case: we are at the top
-        print(hops)
-        return 1
-    total = 0
-    for hop in (1, 2):
-        if hop <= stairs:
-            hops.append(hop)  # choose
-            total += ways_up(stairs - hop, hops)  # explore
-            hops.pop()  # undo
-    return total
-
-
-step_through(trace(ways_up, 3, []))
-
-# %% [markdown]
-"""
-It printed `[1, 1, 1]`, `[1, 2]` and `[2, 1]`. Now we leave out the undo, and collect the ways in a
-list. The first is still `[1, 1, 1]`.
-
-**Predict:** what is the second?
-"""
-
-# %%
-guess = None  # a list, such as [2, 2]
-
-
-def ways_without_undo(stairs, hops, found):
-    if stairs == 0:
-        found.append(list(hops))
-    for hop in (1, 2):
-        if hop <= stairs:
-            hops.append(hop)
-            ways_without_undo(stairs - hop, hops, found)
-
-
-found = []
-ways_without_undo(3, [], found)
-reveal(guess, found[1])
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-The call with two stairs left thinks that `hops` is `[1]`, and adds its 2. But two hops from the
-earlier try are still there. Python takes back a call's own variables, such as `stairs`, when it
-ends. A change to a shared list or set is ours to take back.
-
-</details>
+### EXPLANATION
+The carver takes the first leap in the list that ends in a closed room. We move the straight leap to
+the end of the list, so it is taken only when no turn is possible. The other leaps stay in their
+random order, so the choice between left and right is still random.
 """
 
 # %% [markdown]
 """
-### Exercise 5 (hard): count the routes
-
-A perfect maze has one route to its exit. `maze.with_loops(3)` opens three more walls, and then
-there may be several. Write `count_routes(maze)`: the number of ways from `maze.start` to
-`maze.exit` that never stand on a cell twice. It may be 0. Move with `maze.neighbours(cell)`.
-
-<details><summary>Hint 1</summary>
-
-Write a recursive helper that counts the routes from one cell. At the exit there is 1. Anywhere else,
-add up the counts of the neighbours that are not on the current route.
-
-</details>
-<details><summary>Hint 2</summary>
-
-The carver marks a room for ever. Here, another route may need the same cell. When should the mark
-come off?
-
-</details>
-"""
-
-
-# %%
-def count_routes(maze):
-    """The number of routes from the start to the exit that use no cell twice."""
-    ### BEGIN SOLUTION
-    on_route = set()
-
-    def routes_from(cell):
-        if cell == maze.exit:
-            return 1
-        on_route.add(cell)
-        total = sum(routes_from(ahead) for ahead in maze.neighbours(cell) if ahead not in on_route)
-        on_route.remove(cell)
-        return total
-
-    return routes_from(maze.start)
-    ### END SOLUTION
-
-
-# %%
-check("count_routes", count_routes)
-
-# %% [markdown]
-"""
-## What you found
-
-- Depth-first search goes as deep as it can, then returns to the newest place that has a choice left.
-- Recursion remembers that place for us, in the calls that are waiting.
-- Entering each room exactly once gives a spanning tree.
-- To try every possibility: choose, explore and undo.
-
-How many calls can be waiting at once? See [3. Stack depth](03_stack_depth.ipynb).
-
 **Further reading**
 
 - [Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
-  by Jamis Buck: the same carver, in the language Ruby.
+  by Jamis Buck, describes the same carver in the language Ruby.
 """

@@ -2,25 +2,27 @@
 """
 # 3. Stack depth
 
-The recursive carver is short and correct, but each call that waits takes memory. In this lesson we
-measure how many wait, find Python's limit, and avoid it.
+The recursive carver from lesson 2 is short and correct, but it fails on large mazes. In this lesson
+you will find out why. Then you will write a carver that works for any size.
 
-Afterwards you can turn a recursive function into a loop with a stack of its own, and find a growth
-law from measurements. It takes about 60 minutes without the hard exercise. Go one cell at a time, with **Shift+Enter**. The
-first cell holds the carver from lesson 2.
+The lesson has two parts. Take a break between them.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. The call stack | Explain how deep a recursion goes, and why Python limits it | 35 minutes |
+| B. A stack of your own | Replace recursion with a loop and a stack | 60 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
 import sys
-from itertools import product
-from math import exp, log
-from statistics import linear_regression, mean
 
 import matplotlib.pyplot as plt
+from IPython.display import display
 
 from mazekit import (
     PCG32,
-    Backtrack,
     Carve,
     Maze,
     carve_steps,
@@ -29,123 +31,151 @@ from mazekit import (
     reveal,
     seed_for,
     show,
-    shuffled_leaps,
     step_through,
     trace,
 )
 
 plot_style()
 
-
-def rooms_of(rows, cols):
-    return set(product(range(1, rows, 2), range(1, cols, 2)))
-
-
-def carve(room, came_from, unvisited, rng):
-    unvisited.remove(room)
-    yield Carve(room, came_from)
-    for d_row, d_col in shuffled_leaps(rng):
-        ahead = (room[0] + d_row, room[1] + d_col)
-        if ahead in unvisited:
-            yield from carve(ahead, room, unvisited, rng)
-    yield Backtrack(room, came_from)
-
-
 # %% [markdown]
 """
+# Part A. The call stack
+
 ## 1. Stacks
 
-A **stack** is a pile on which you touch only the top. You *push* an item on, or *pop* the newest
-one off: last in, first out. A Python list is a stack if you use `append` to push, `pop` to pop, and
-`[-1]` to look at the top.
+A **stack** is a collection that works like a pile of plates. You can only add an item at the top,
+or remove the item that is at the top. So the item that was added last is removed first.
 
-Python keeps its waiting calls on a stack, the *call stack*. A call pushes, and a return pops. The
-number of items on a stack is its *depth*.
+A Python list can be used as a stack. The end of the list is the top.
+
+| Operation | Meaning | Python |
+|---|---|---|
+| **push** | Add an item at the top | `stack.append(item)` |
+| **pop** | Remove the top item, and return it | `stack.pop()` |
+| look at the top | Read the top item, but do not remove it | `stack[-1]` |
+
+**Predict:** what does the stack contain at the end of the next cell?
 """
 
 # %%
+guess = None  # replace None with a list of numbers, in square brackets
+
 stack = []
-stack.append((1, 1))
-stack.append((1, 3))
-stack.append((3, 3))
-print("popped", stack.pop())
-stack.append((1, 5))
-stack
+stack.append(10)
+stack.append(20)
+stack.append(30)
+stack.pop()
+stack.pop()
+stack.append(40)
+reveal(guess, stack)
 
 # %% [markdown]
 """
-## 2. Depth over time
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-In the carver, each `Carve` begins a call and each `Backtrack` ends one. So we can read the depth
-from the steps alone: add 1 or take 1 away. `isinstance(step, Carve)` tells the two kinds of step
-apart. `carve_steps` is mazekit's own carver, which gives the same steps as ours.
+After three pushes, the stack is `[10, 20, 30]`. The first pop removes 30, and the second pop
+removes 20. Then 40 is pushed on top of 10.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+## 2. Python's call stack
+
+Python uses a stack to remember the calls that have not returned yet. It is named the **call
+stack**. When a function is called, Python pushes that call, with its variables. When the function
+returns, Python pops it, and the call below it continues.
+
+The number of items on a stack is its **depth**.
+
+For the carver, the call stack has one call for each room on the path from the first room to the
+current room. In the picture, look at the maze and at the stack in the middle. (We will use the
+stack on the right in part B.)
+
+![A maze in which the carver has gone from (1, 1) through (1, 3) and (3, 3) to (3, 5). Beside it are a call stack with one call of carve_from for each of these four rooms, and a list with the same four rooms.](figures/two_stacks.png)
+
+"The stack is the path from the first room to the current room" is true at every moment of the
+algorithm. A statement that always stays true is called an **invariant**.
+
+## 3. Measuring the depth
+
+`carve_steps` is mazekit's own carver. It reports what it does as a sequence of **steps**, of two
+types:
+
+- `Carve(room, came_from)` means that it enters `room` from the room `came_from`. This is a push.
+- `Backtrack(room, back_to)` means that it has finished `room`, and goes back. This is a pop.
+"""
+
+# %%
+for step in carve_steps(5, 5, seed=1):
+    print(step)
+
+# %% [markdown]
+"""
+So we can calculate the depth from the steps. We add 1 for each `Carve`, and subtract 1 for each
+`Backtrack`. `isinstance(step, Carve)` is `True` if the step is a `Carve`.
+
+The plot shows the depth while a maze with 400 rooms is carved. At first, most rooms are closed, so
+the carver rarely has to go back, and the stack grows. Later it mostly goes back.
 """
 
 
 # %%
 def depths(steps):
-    depth, history = 0, []
+    """Return a list of the stack's depth after each step."""
+    depth = 0
+    history = []
     for step in steps:
-        depth += 1 if isinstance(step, Carve) else -1
+        if isinstance(step, Carve):
+            depth += 1
+        else:
+            depth -= 1
         history.append(depth)
     return history
 
 
-print(depths(carve_steps(7, seed=1)))
-
-# %% [markdown]
-"""
-**Predict:** a maze of 41 × 41 cells has 400 rooms. How many of them are on the stack at its deepest?
-"""
-
-# %%
-guess = None  # a number from 1 to 400
-
-depth = depths(carve_steps(41, seed=1))
-plt.plot(depth)
-plt.title(f"At the peak, {max(depth)} of the 400 rooms are on the stack")
+history = depths(carve_steps(41, 41, seed=1))
+plt.plot(history)
+plt.title(f"At the greatest depth, {max(history)} of the 400 rooms are on the stack")
 plt.xlabel("time (steps)")
 plt.ylabel("depth (rooms)")
-reveal(guess, max(depth))
+plt.show()
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+### Exercise 1: read the depth from the maze
 
-It is one rough mountain. At first nearly every room is unvisited, so the carver seldom has to go
-back. Later it mostly goes back, and fills in the gaps that it left.
+In the next cell, replace `your name` with your name, and run the cell. It draws a maze that is
+different for each student. Each room is marked with `o`. The carver started in the room `(1, 1)`,
+at the top left.
 
-</details>
+While this maze was carved, what was the greatest number of rooms on the stack? Use the invariant
+from section 2, and count in the picture. The green room is the exit, which has no special meaning
+here.
 """
 
-# %% [markdown]
-"""
-The stack is always a path: it is the one way from the start to the room that the carver is in. A
-fact that stays true at every step, like this one, is called an **invariant**. It tells us that the
-peak comes in the room that is farthest from the start.
-
-### Exercise 1 (warm-up): read the depth from the maze
-
-Type your name and run the cell. While this maze was being carved, what was the largest number of
-rooms on the stack? Work it out from the picture. Each room is marked `o`, and the start is `(1, 1)`.
-
-<details><summary>Hint</summary>
-
-Find the dead end with the longest way from the start, at the top left. Count the rooms on that way,
-with both ends.
-
-</details>
-"""
 
 # %%
+def rooms_of(rows, cols):
+    """Return the set of all the rooms of a grid."""
+    rooms = set()
+    for row in range(1, rows, 2):
+        for col in range(1, cols, 2):
+            rooms.add((row, col))
+    return rooms
+
+
 my_name = "your name"
 
-show(Maze.generate(11, 15, seed=seed_for(my_name)), labels=dict.fromkeys(rooms_of(11, 15), "o"))
+my_maze = Maze.generate(11, 15, seed=seed_for(my_name))
+show(my_maze, labels=dict.fromkeys(rooms_of(11, 15), "o"))
 
 # %%
 peak_depth = None  # replace None with a number
 ### BEGIN SOLUTION
-peak_depth = max(depths(carve_steps(11, 15, seed=seed_for(my_name))))
+my_steps = carve_steps(11, 15, seed=seed_for(my_name))
+peak_depth = max(depths(my_steps))
 ### END SOLUTION
 
 # %%
@@ -153,156 +183,279 @@ check("peak_depth", peak_depth, name=my_name)
 
 # %% [markdown]
 """
-### Exercise 2: the stack at its deepest
+### HINT
+The stack is always the path from `(1, 1)` to the current room. So it is deepest when the carver is
+in the room that has the longest path from `(1, 1)`. That room is at a dead end.
 
-Write `deepest_stack(steps)`. It takes the list of steps of a whole carving. It gives the list of the rooms that are on
-the stack at its deepest, from the bottom to the top. If it gets that deep more than once, give the
-first. The room of a step is `step.cell`.
+### HINT
+Start at `(1, 1)`, and count it as room 1. Follow the corridor, and count each `o`. At a junction,
+write down your count, and then try each branch from that count. The largest count that you reach is
+the answer.
 
-<details><summary>Hint 1</summary>
+### OUTLINE
+- `max(depths(my_steps))`: the largest number in the list that `depths` returns for `my_steps`
 
-Keep a stack. Push for a `Carve` and pop for a `Backtrack`. After each step, compare it with the
-best so far.
+### EXPLANATION
+This code carves your maze again, and measures the depth after every step. Counting in the picture
+produces the same number. A perfect maze has only one path from `(1, 1)` to each room. When the
+carver entered a room, exactly the rooms of that path were on the stack.
+"""
 
-</details>
-<details><summary>Hint 2</summary>
+# %% [markdown]
+"""
+## 4. The recursion limit
 
-`best = stack` does not make a second list. It gives the same list a second name.
+Each call on the call stack uses some memory. To stop a recursion that never ends, Python limits the
+depth of the call stack. The usual limit is 1,000 calls. A program that goes deeper is stopped with
+a `RecursionError`.
 
-</details>
+The next cell runs a recursive carver on larger and larger mazes. The statements `try` and `except`
+catch the error, so that the loop can continue.
+"""
+
+# %%
+sys.setrecursionlimit(1000)  # some notebook tools change the limit, so we set it here
+
+for size in [41, 61, 121, 201]:
+    needed = max(depths(carve_steps(size, size, seed=1)))
+    try:
+        list(carve_steps(size, size, seed=1, recursive=True))
+        print(f"size {size} needs a depth of {needed}: it works")
+    except RecursionError:
+        print(f"size {size} needs a depth of {needed}: RecursionError")
+
+# %% [markdown]
+"""
+The algorithm is correct, but Python cannot run it on the large mazes. We could increase the limit,
+but a larger maze would then fail in the same way. Part B shows a better solution.
+
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. A stack of your own
+
+## 5. From recursion to a loop
+
+The recursion limit applies only to the call stack. A list can contain millions of items. So we can
+store the unfinished work in a list, and use a loop instead of recursion. Such a list is called an
+**explicit stack**, and an algorithm that uses a loop is called **iterative**.
+
+Here is a small example. A folder can contain other folders. The dictionary `inside` lists the
+folders that are directly inside each folder. This recursive function counts a folder and all the
+folders below it.
+"""
+
+# %%
+inside = {
+    "home": ["music", "work"],
+    "music": [],
+    "work": ["maths", "python"],
+    "maths": [],
+    "python": [],
+}
+
+
+def count_recursively(folder):
+    count = 1
+    for child in inside[folder]:
+        count += count_recursively(child)
+    return count
+
+
+count_recursively("home")
+
+# %% [markdown]
+"""
+Now we do the same work with an explicit stack. The stack contains the folders that we have found
+but have not processed yet.
+
+| Recursive version | Iterative version |
+|---|---|
+| The first call | Push the first item |
+| A call starts | Pop an item |
+| A recursive call | Push an item |
+| All the calls have returned | The stack is empty |
+
+The stepper opens when the folder `"work"` has been processed, and its two folders have been pushed.
+Notice that `"music"` is still waiting at the bottom of the stack. Press **Next** repeatedly, and
+watch `stack` until it is empty.
 """
 
 
 # %%
-def deepest_stack(steps):
-    """The rooms on the stack when it first reaches its greatest depth."""
+def count_with_stack(first_folder):
+    count = 0
+    stack = [first_folder]
+    while len(stack) > 0:
+        folder = stack.pop()
+        count += 1
+        for child in inside[folder]:
+            stack.append(child)
+    return count
+
+
+step_through(trace(count_with_stack, "home"), at=18)
+
+# %% [markdown]
+"""
+### Exercise 2: explore a maze without recursion
+
+In lesson 2, this recursive function marked every cell that can be reached from `cell`:
+
+```python
+def paint(maze, cell, painted):
+    painted.add(cell)
+    for neighbour in maze.neighbours(cell):
+        if neighbour not in painted:
+            paint(maze, neighbour, painted)
+```
+
+Write `reachable_cells(maze)`, which does the same work with a loop and a stack. It returns the
+**set** of all the cells that can be reached from `maze.start`, including the start itself. Do not
+use recursion, or any of mazekit's own searches.
+
+Follow the pattern of `count_with_stack`. There is one difference: in a maze you can walk back to a
+cell that you have already found. So keep a set of the cells that you have found, and push only
+cells that are new.
+"""
+
+
+# %%
+def reachable_cells(maze):
+    """Return the set of cells that can be reached from the start."""
     ### BEGIN SOLUTION
-    stack, best = [], []
-    for step in steps:
-        if isinstance(step, Carve):
-            stack.append(step.cell)
-        else:
-            stack.pop()
-        if len(stack) > len(best):
-            best = list(stack)
-    return best
+    found = {maze.start}
+    stack = [maze.start]
+    while len(stack) > 0:
+        cell = stack.pop()
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in found:
+                found.add(neighbour)
+                stack.append(neighbour)
+    return found
     ### END SOLUTION
 
 
 # %%
-check("deepest_stack", deepest_stack)
+check("reachable_cells", reachable_cells)
 
 # %% [markdown]
 """
-## 3. A real crash
+### HINT
+You need two variables, and both contain the start at the beginning: the set `found = {maze.start}`,
+and the list `stack = [maze.start]`. Then write a loop that runs while the stack is not empty.
 
-Python limits the depth of the call stack. The usual limit is 1,000. (Some notebook tools raise it,
-so the cell sets it back.) The notebook itself has used some of those calls before your code starts.
-Past the limit, Python raises `RecursionError`.
+### HINT
+Inside the loop, pop one cell, and loop over `maze.neighbours(cell)`. If a neighbour is not in
+`found`, add it to `found` with `add`, and push it with `append`. Return `found` after the `while`
+loop has ended.
+
+### OUTLINE
+- `len(stack) > 0`: a test that the stack is not empty
+- `stack.pop()`: an expression that removes the top cell and returns it
+- `neighbour not in found`: a test that the neighbour is new
+- `stack.append(neighbour)`: the statement that replaces the recursive call
+
+### EXPLANATION
+The stack contains the cells whose neighbours we still have to look at. Where `paint` makes a
+recursive call, we push a cell instead.
+
+A cell is added to `found` at the moment when it is pushed, so it can never be pushed again.
+Therefore the loop ends. When the stack is empty, we have looked at the neighbours of every cell in
+`found`, so no reachable cell is missing.
+"""
+
+# %% [markdown]
+"""
+## 6. The carver with an explicit stack
+
+In exercise 2, the order of the cells did not matter. For the carver it matters, because the order
+decides the shape of the maze. The carver must follow **one** corridor as far as possible, and come
+back to the other choices later.
+
+So our explicit stack must be the same as the call stack in the picture in section 2: the path from
+the first room to the current room. A room stays on the stack until it has no closed room next to
+it. Here is the algorithm:
+
+1. Open the first room, and push it.
+2. While the stack is not empty, **look at** the top room, but do not pop it yet.
+   - If there are closed rooms next to it, choose **one** of them at random. Open that room, and
+     push it.
+   - Otherwise, pop the top room. This is the backtracking.
+
+The stepper opens just after the first dead end has been popped. Press **Next** repeatedly, and
+compare the stack with the blue path.
+"""
+
+# %%
+step_through(list(carve_steps(7, 9, seed=3)), on=(7, 9), at=7)
+
+# %% [markdown]
+"""
+Your carver does not need a grid. It can keep a set of the rooms that are still closed, and record a
+`Carve` step for each room that it opens. The next cell shows all the tools that you need. Read it
+carefully, and run it.
 """
 
 
 # %%
-def peak(size, seed):
-    return max(depths(carve_steps(size, seed=seed)))
+def closed_next_to(room, closed):
+    """Return a list of the closed rooms that are one leap away from room."""
+    row, col = room
+    choices = []
+    for other in [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]:
+        if other in closed:
+            choices.append(other)
+    return choices
 
 
-sys.setrecursionlimit(1000)
-for size in (41, 61, 121, 201):
-    try:
-        steps = list(carve((1, 1), None, rooms_of(size, size), PCG32(1)))
-        print(f"{size} x {size}: carved, with a depth of {max(depths(steps))}")
-    except RecursionError:
-        print(f"{size} x {size}: RecursionError! It needs a depth of {peak(size, 1)}")
+rng = PCG32(1)
+closed = rooms_of(5, 7)  # at first, every room is closed
+closed.remove((1, 3))  # this opens the room (1, 3)
 
-# %% [markdown]
-"""
-The depth depends on the seed as well as the size. Here are the peaks of 200 mazes of 91 × 91 cells.
-At this size the carver works for some seeds and crashes for others, which is a hard kind of bug to
-find. (The real limit is a little left of the orange line.)
-"""
-
-# %%
-peaks = [peak(91, seed) for seed in range(200)]
-too_deep = [depth for depth in peaks if depth > 1000]
-plt.hist(peaks, bins=24, edgecolor="white")
-plt.axvline(1000, color="C1")
-plt.locator_params(integer=True)
-plt.title(f"{len(too_deep)} of 200 mazes need more than 1,000 calls")
-plt.xlabel("peak depth (rooms)")
-plt.ylabel("mazes")
-plt.show()
+choices = closed_next_to((1, 3), closed)
+new_room = rng.choice(choices)  # a random item of the list
+print("choices:", choices)
+print("the step:", Carve(new_room, (1, 3)))
 
 # %% [markdown]
 """
-## 4. A stack of our own
+### Exercise 3: carve without recursion
 
-We could raise the limit, but that only moves the crash. A list has no such limit, so let us keep the
-stack ourselves. **Pushing** stands for a call, and **popping** for its end. Each item holds whatever
-a waiting call would have to remember.
+Write `iterative_carving(rows, cols, start, seed)`. It carves a maze with the algorithm above, and
+returns a **list of `Carve` steps**.
 
-We try it on a simpler job: listing the files in folders that hold folders. A waiting call would
-remember which things in its folder it has not yet looked at. So that is what we push. Step through
-it, and notice that a folder stays on the stack until it is finished.
-"""
+- The first room is `start`, which can be any room. The first step is `Carve(start)`.
+- Each other step is `Carve(new_room, room)`, where `room` is the room from which the carver enters
+  `new_room`.
+- You do not need to record `Backtrack` steps.
 
-
-# %%
-def files_in(folder):
-    files = []
-    stack = [list(folder)]
-    while stack:
-        waiting = stack[-1]  # look at the top, and leave it there
-        if not waiting:
-            stack.pop()  # this "call" is finished
-        elif isinstance(waiting[0], list):
-            stack.append(list(waiting.pop(0)))  # "call" on an inner folder
-        else:
-            files.append(waiting.pop(0))
-    return files
-
-
-step_through(trace(files_in, ["a", ["b", ["c"], "d"], "e"]))
-
-# %% [markdown]
-"""
-### Exercise 3 (hard): carve with no recursion
-
-Write the generator `iterative_carving(rows, cols, start, seed)`. It carves a true backtracker's
-maze **from any room `start`**, with no recursion. It yields `Carve(start)` first, and then a
-`Carve` for each other room. `Backtrack` steps are optional. `rows` and `cols` are odd. The same seed
-must give the same maze, and another seed another. It need not match our maze for the seed.
-
-<details><summary>Hint 1</summary>
-
-Keep a stack of rooms. Look at the top room without popping it. Which rooms next to it are unvisited
-*now*?
-
-</details>
-<details><summary>Hint 2</summary>
-
-If there are some, carve into one of them, chosen with `rng.choice(rooms)`. If there are none, pop.
-
-</details>
+`rows` and `cols` are odd. Use one `PCG32(seed)` for all the random choices. Do not use recursion.
 """
 
 
 # %%
 def iterative_carving(rows, cols, start, seed):
-    """Carve as the backtracker does, from start, without recursion."""
+    """Return the list of Carve steps of a backtracker that begins in the room start."""
     ### BEGIN SOLUTION
-    unvisited, rng = rooms_of(rows, cols) - {start}, PCG32(seed)
+    rng = PCG32(seed)
+    closed = rooms_of(rows, cols)
+    closed.remove(start)
+    steps = [Carve(start)]
     stack = [start]
-    yield Carve(start)
-    while stack:
-        row, col = stack[-1]
-        around = [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]
-        if ways := [room for room in around if room in unvisited]:
-            stack.append(rng.choice(ways))
-            unvisited.remove(stack[-1])
-            yield Carve(stack[-1], (row, col))
+    while len(stack) > 0:
+        room = stack[-1]
+        choices = closed_next_to(room, closed)
+        if len(choices) > 0:
+            new_room = rng.choice(choices)
+            closed.remove(new_room)
+            steps.append(Carve(new_room, room))
+            stack.append(new_room)
         else:
             stack.pop()
+    return steps
     ### END SOLUTION
 
 
@@ -311,134 +464,150 @@ check("iterative_carving", iterative_carving)
 
 # %% [markdown]
 """
-mazekit's own carver keeps, for each room on its stack, the leaps that it has not yet tried. So it
-draws the same random numbers as the recursive one, and makes the same choices. Its cost too is proportional to the
-number of rooms.
-The `assert` compares every step for 200 seeds. (It does nothing if its claim is true, and raises an
-error if it is false.)
+### HINT
+Before the loop, create `rng = PCG32(seed)` and `closed = rooms_of(rows, cols)`. Then open the first
+room with `closed.remove(start)`. Also create two lists: `steps = [Carve(start)]` and
+`stack = [start]`.
 
-Then it carves a maze that recursion could not.
+### HINT
+The loop is `while len(stack) > 0:`. Begin each round with `room = stack[-1]` and
+`choices = closed_next_to(room, closed)`. Then use `if` and `else` to test whether `choices` is
+empty.
+
+### HINT
+If `choices` is empty, call `stack.pop()`. Otherwise, write `new_room = rng.choice(choices)`, and do
+three things: remove `new_room` from `closed`, append `Carve(new_room, room)` to `steps`, and push
+`new_room`. Return `steps` after the loop.
+
+### OUTLINE
+- `stack[-1]`: the top room, which stays on the stack
+- `rng.choice(choices)`: one of the choices, at random
+- `closed.remove(new_room)`: the statement that opens the new room
+- `stack.append(new_room)`: the statement that replaces the recursive call
+- `stack.pop()`: the statement that backtracks
+
+### EXPLANATION
+Each round of the loop does one of two things. A push corresponds to a recursive call, and a pop
+corresponds to a return.
+
+After a pop, the previous room is at the top again, and we calculate its choices again. This is
+necessary, because some of those rooms may have been opened in the meantime.
+
+Every room is pushed once and popped once. So the running time is proportional to the number of
+rooms.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell. Your code carves a maze of size 121, which was too large
+for the recursive carver in section 4.
 """
 
 # %%
-for seed in range(200):
-    recursive = carve((1, 1), None, rooms_of(15, 21), PCG32(seed))
-    assert list(recursive) == list(carve_steps(15, 21, seed=seed))
-
-show(Maze.from_steps(121, 121, carve_steps(121, seed=1)))
+if check("iterative_carving", iterative_carving).passed:
+    steps = iterative_carving(121, 121, (1, 1), 1)
+    display(show(Maze.from_steps(121, 121, steps)))
+else:
+    print("Finish exercise 3, and then run this cell again.")
 
 # %% [markdown]
 """
-### A simpler loop
+## Summary
 
-Here is a tempting shortcut: pop a room, then mark **all** its unvisited neighbours and push them.
-It has a stack, and it makes a perfect maze.
+- In a stack, the item that was added last is removed first.
+- Python keeps unfinished calls on the call stack, and usually limits its depth to 1,000.
+- The carver's stack is the path from the first room to the current room.
+- A loop with an explicit stack can do the work of a recursion, and it has no such limit.
+
+This is the end of the main path. In the next lesson we remove the *oldest* item instead of the
+newest: [4. Shortest paths](04_shortest_paths.ipynb).
+
+---
+
+## Going further: the deepest moment
+
+This section is optional, and takes about 25 minutes.
+
+The greatest depth depends on the seed as well as on the size. The next cell measures it for 60
+mazes of size 91. A recursive carver would work for some of these seeds, and fail for others. A
+mistake that appears only sometimes is very hard to find.
+"""
+
+# %%
+peaks = []
+too_deep = 0
+for seed in range(60):
+    peak = max(depths(carve_steps(91, 91, seed=seed)))
+    peaks.append(peak)
+    if peak > 1000:
+        too_deep += 1
+
+plt.hist(peaks, bins=15, edgecolor="white")
+plt.axvline(1000, color="C1")
+plt.title(f"{too_deep} of 60 mazes need more than 1,000 calls (the orange line)")
+plt.xlabel("greatest depth (rooms)")
+plt.ylabel("number of mazes")
+plt.show()
+
+# %% [markdown]
+"""
+### Exercise 4 (optional): the stack at its deepest
+
+Write `deepest_stack(steps)`. Its argument is the list of all the `Carve` and `Backtrack` steps of a
+maze. It returns a list of the rooms that are on the stack at its greatest depth, from the bottom to
+the top. If the stack reaches that depth more than once, use the first time.
+
+The room of a step is `step.cell`.
 """
 
 
 # %%
-def mark_on_push(unvisited, rng):
-    unvisited.remove((1, 1))
-    stack = [(1, 1)]
-    yield Carve((1, 1))
-    while stack:
-        room = stack.pop()
-        for d_row, d_col in shuffled_leaps(rng):
-            ahead = (room[0] + d_row, room[1] + d_col)
-            if ahead in unvisited:
-                unvisited.remove(ahead)
-                stack.append(ahead)
-                yield Carve(ahead, room)
+def deepest_stack(steps):
+    """Return the rooms that are on the stack when it first reaches its greatest depth."""
+    ### BEGIN SOLUTION
+    stack = []
+    deepest = []
+    for step in steps:
+        if isinstance(step, Carve):
+            stack.append(step.cell)
+        else:
+            stack.pop()
+        if len(stack) > len(deepest):
+            deepest = list(stack)
+    return deepest
+    ### END SOLUTION
 
-
-def dead_end_share(maze):
-    rooms = rooms_of(maze.rows, maze.cols)
-    ends = [room for room in rooms if len(maze.neighbours(room)) == 1]
-    return len(ends) / len(rooms)
-
-
-backtracked = Maze.generate(41, seed=1)
-print(f"In the backtracker's maze, {dead_end_share(backtracked):.0%} of the rooms are dead ends.")
-
-# %% [markdown]
-"""
-**Predict:** what percentage of the rooms are dead ends in the shortcut's maze?
-"""
 
 # %%
-guess = None  # a number from 0 to 100
-
-shortcut = Maze.from_steps(41, 41, mark_on_push(rooms_of(41, 41), PCG32(1)))
-pictures = show({"the backtracker": backtracked, "mark_on_push": shortcut})
-reveal(guess, f"{dead_end_share(shortcut):.0%}", pictures)
+check("deepest_stack", deepest_stack)
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+### HINT
+Start from the function `depths` in section 3, but keep a real stack instead of a number. Push
+`step.cell` for a `Carve`, and pop for a `Backtrack`.
 
-It is another algorithm, because it marks rooms too early. A room claims all its neighbours at once,
-so no corridor can wind back through them later, and many stay as short dead ends.
+### HINT
+Keep a second list, `deepest`, which is empty at first. After each step, test whether the stack is
+longer than `deepest`. If it is, store a **copy** of the stack: `deepest = list(stack)`.
 
-</details>
-"""
+### OUTLINE
+- `stack.append(step.cell)`: the statement that pushes the room
+- `len(stack) > len(deepest)`: a test that the stack is deeper than ever before
+- `list(stack)`: a copy of the stack
 
-# %% [markdown]
-"""
-## 5. If you have time: how fast does the depth grow?
+### EXPLANATION
+We repeat the carver's pushes and pops, and remember the longest stack. With `>` rather than `>=`, a
+later stack of the same depth does not replace the first.
 
-Call the number of rooms along one side `n`. If the stack ran straight across the maze, the depth
-would grow like `n`. If it held a fixed share of all the rooms, it would grow like `n ** 2`.
-
-To find the power, we plot both axes on a logarithmic scale. Each step along such an axis multiplies by the same
-number. There, `depth = a * n ** power` is a
-straight line, and the power is its slope.
-
-**Predict:** what is the power?
-"""
-
-# %%
-guess = None  # a number from 1 to 2
-
-sides = [5, 10, 20, 40, 80]
-means = [mean(peak(2 * n + 1, seed) for seed in range(40)) for n in sides]
-# linear_regression finds the straight line that fits some points best.
-power, intercept = linear_regression([log(n) for n in sides], [log(depth) for depth in means])
-
-plt.loglog(sides, means, "o", label="measured: the mean of 40 seeds")
-plt.loglog(sides, [exp(intercept) * n**power for n in sides], label="the fitted line")
-plt.loglog(sides, [n**2 for n in sides], ":", label="all the rooms")
-plt.title(f"Peak depth grows like n to the power {power:.2f}")
-plt.xlabel("n (rooms along one side)")
-plt.ylabel("peak depth (rooms)")
-plt.xticks(sides, sides)
-plt.minorticks_off()
-plt.legend()
-reveal(guess, f"{power:.2f}. Twice the side gives {2**power:.1f} times the depth.")
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-The stack's path winds, so it is much longer than a straight line. But it leaves gaps of every size,
-so a larger maze has a *smaller* share of its rooms on the stack. The number is a fit to our
-measurements, and not a proof.
-
-</details>
+The copy is essential. `deepest = stack` would only give the same list a second name, and that list
+is empty at the end.
 """
 
 # %% [markdown]
 """
-## What you found
-
-- The stack is the path from the start, and its peak depends on the seed as well as the size.
-- Recursion fails at Python's limit, on mazes of quite a modest size.
-- A list can hold what the calls held, and then gives the very same maze.
-- Marking rooms too early gives a different algorithm.
-
-Now swap the stack for a queue: [4. Shortest paths](04_shortest_paths.ipynb).
-
 **Further reading**
 
 - [Stack Frames: Implementing Recursion](https://runestone.academy/ns/books/published/pythonds/Recursion/StackFramesImplementingRecursion.html),
-  by Brad Miller and David Ranum: what a waiting call keeps.
+  by Brad Miller and David Ranum, explains what Python stores for each call.
 """

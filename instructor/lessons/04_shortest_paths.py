@@ -2,122 +2,351 @@
 """
 # 4. Shortest paths
 
-Pour water in at the start of a maze. It spreads along every corridor at the same speed, so it
-first reaches the exit by a shortest way. **Breadth-first search** (BFS) is that water.
+Imagine that you pour water into a maze at the start. The water spreads along all the corridors at
+the same speed, so it reaches every cell by a shortest path. **Breadth-first search**, or **BFS**,
+is an algorithm that works in the same way.
 
-After this lesson you can write BFS, explain why its paths are shortest, and use it to test a
-program. It takes about 60 minutes without the hard exercise. Go one cell at a time, with **Shift+Enter**.
+The lesson has two parts. Take a break between them.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Breadth-first search | Write BFS, and explain why its distances are the shortest | 60 minutes |
+| B. Using the distances | Find a shortest path, and search from several places at once | 45 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
 from collections import deque
-from statistics import mean
 
-import matplotlib.pyplot as plt
+from IPython.display import display
 
-from mazekit import (
-    Carve,
-    Found,
-    Maze,
-    Visit,
-    carve_steps,
-    check,
-    plot_style,
-    reveal,
-    shortest_path,
-    show,
-    step_through,
-    trace,
-)
-
-plot_style()
+from mazekit import Maze, check, reveal, search_steps, shortest_path, show, step_through, trace
 
 # %% [markdown]
 """
-## 1. Queues
+# Part A. Breadth-first search
 
-A stack gives you its *newest* item. A **queue** gives you its *oldest*, like the line in a shop:
-first in, first out.
+## 1. Layers
 
-Python's `deque` (say "deck") can be either. `append` adds at the right end. `pop` takes from the
-right, which makes it a stack. `popleft` takes from the left, which makes it a queue. A list has
-`pop(0)` too, but that shifts every other item along, and is slow on a long list.
+A **step** is a move from a cell to one of its open neighbours. The **distance** of a cell is the
+smallest number of steps that leads to it from the start.
+
+All the cells with the same distance form a **layer**. BFS finds one layer after another:
+
+- Layer 0 contains only the start.
+- Layer 1 contains the neighbours of the start.
+- Layer 2 contains the neighbours of the cells in layer 1, except for cells that we have already
+  seen.
+- Each later layer is found from the layer before it, in the same way.
+
+![Four pictures of one small maze. The start has the number 0. Cells with the numbers 1, 2, 3 and 4 are added, one layer in each picture, and spread around the walls.](figures/layers.png)
+
+This is why BFS finds the **shortest** distances. It finds all the cells that are 1 step away before
+any cell that is 2 steps away, and so on. So when it finds a cell for the first time, no shorter
+path to that cell can exist.
+
+**Predict:** you start in the middle of a large grid with no walls. Layer 1 has 4 cells. How many
+cells does layer 2 have? Draw it on paper if that helps.
 """
 
 # %%
-waiting = deque(["first", "second", "third"])
-print("a queue serves:", waiting.popleft())
-print("a stack serves:", waiting.pop())
+guess = None  # replace None with a number
+
+hall = Maze.from_text("""
+    .......
+    .......
+    .......
+    ...S...
+    .......
+    .......
+    ......E
+""")
+labels = {}
+for cell in hall.find("."):
+    steps = len(shortest_path(hall, goal=cell)) - 1  # this uses mazekit's own BFS
+    if steps <= 2:
+        labels[cell] = steps
+reveal(guess, list(labels.values()).count(2), show(hall, labels=labels))
 
 # %% [markdown]
 """
-## 2. The search
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-The *frontier* is a queue of the cells that we have found, but whose neighbours we have not yet
-looked at. We take the oldest, and add each neighbour that is new. One dictionary holds the
-distances, and also tells us which cells we have seen. This is worth learning by heart.
-
-This maze has loops, so there is more than one way. Press **Play** to see the water spread. Then go
-back, pause where `frontier` holds several cells, and find their distances on the board.
-"""
-
-
-# %%
-def distances(maze):
-    distance = {maze.start: 0}
-    frontier = deque([maze.start])
-    while frontier:
-        cell = frontier.popleft()
-        for ahead in maze.neighbours(cell):
-            if ahead not in distance:
-                distance[ahead] = distance[cell] + 1  # mark it now, as it joins the queue
-                frontier.append(ahead)
-    return distance
-
-
-maze = Maze.generate(9, seed=2).with_loops(3, seed=2)
-step_through(trace(distances, maze))
-
-# %% [markdown]
-"""
-The queue never holds more than two distances: some cells at `d`, and behind them some at `d + 1`.
-That is the **invariant** of BFS. It stays true because a cell at `d` adds only cells at `d + 1`, at
-the back. So all cells at one distance are taken before any at the next.
-
-Now suppose that a cell had a shorter way than the one that we found. The cell before it on that way
-would have been taken earlier, and would have found it first. So every distance is the shortest.
-Each cell joins the queue once, so the cost is proportional to the number of cells.
-"""
-
-# %%
-show(maze, labels=distances(maze))
-
-# %% [markdown]
-"""
-### Exercise 1 (warm-up): walk downhill
-
-The distances alone are enough to find the way home. Write `walk_downhill(maze, distance, cell)`,
-where `distance` is a dictionary like the one in the picture. It gives a shortest path from `cell`
-to the start, as a list of cells with both ends. Do not search again.
-
-The checker tries many kinds of maze in this lesson. Some have no wall round the outside, and the
-start and the exit can be anywhere. None has traps, doors or portals.
-
-<details><summary>Hint</summary>
-
-Every cell but the start has a neighbour whose distance is one less. Step there, until you are at 0.
+Four cells are two steps away in a straight line. Four more are diagonal from the start. Each
+diagonal cell touches **two** cells of layer 1, but it counts only once. So a search must remember
+which cells it has already found.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 1: the next layer
+
+Write `next_layer(maze, layer, seen)`.
+
+- `layer` is a list of the cells in one layer.
+- `seen` is a set of all the cells in that layer and in the earlier layers. You may change this set.
+
+The function returns a list of the cells in the next layer, in any order. These are the neighbours
+of the cells in `layer` that are not in `seen`. No cell may appear twice in the list.
+
+As before, `maze.neighbours(cell)` returns a list of the open cells next to `cell`. For example, in
+the grid above, `next_layer(hall, [(3, 3)], {(3, 3)})` returns `[(2, 3), (4, 3), (3, 2), (3, 4)]`.
+"""
+
+
+# %%
+def next_layer(maze, layer, seen):
+    """Return a list of the cells that are next to the layer and have not been seen."""
+    ### BEGIN SOLUTION
+    new_cells = []
+    for cell in layer:
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                new_cells.append(neighbour)
+    return new_cells
+    ### END SOLUTION
+
+
+# %%
+check("next_layer", next_layer)
+
+# %% [markdown]
+"""
+### HINT
+Create an empty list for the result. You then need two loops, one inside the other. The outer loop
+goes through `layer`, and the inner loop goes through `maze.neighbours(cell)`.
+
+### HINT
+If a neighbour is not in `seen`, append it to your list. Also call `seen.add(neighbour)`
+immediately, so that the same cell is not appended a second time. Return the list after both loops.
+
+### OUTLINE
+- `maze.neighbours(cell)`: the open cells next to `cell`
+- `neighbour not in seen`: a test that the neighbour is new
+- `seen.add(neighbour)`: the statement that marks the neighbour as seen
+
+### EXPLANATION
+A neighbour that we have not seen is exactly one step farther from the start, so it belongs to the
+next layer.
+
+Two cells of a layer can have the same neighbour. We mark a cell **at the moment when we find it**,
+so the second of them sees the mark and skips it. The complete BFS uses the same rule.
+"""
+
+# %% [markdown]
+"""
+## 2. Queues
+
+We could call `next_layer` again and again. But BFS is usually written with one collection, which
+keeps the layers in order automatically.
+
+A **queue** works like a line of people in a shop. New items join at the back, and items leave from
+the front. So the item that was added first is removed first. (A stack does the opposite.)
+
+In Python, we use a `deque`, which is pronounced "deck".
+
+| Python | Meaning |
+|---|---|
+| `queue = deque([item])` | Create a queue that contains one item. Notice the square brackets |
+| `queue.append(item)` | Add an item at the back |
+| `queue.popleft()` | Remove the item at the front, and return it |
+| `len(queue)` | The number of items |
+"""
+
+# %%
+queue = deque(["Ana"])
+queue.append("Bo")
+queue.append("Chen")
+print("first to leave:", queue.popleft())
+print("still waiting:", queue)
+
+# %% [markdown]
+"""
+## 3. The algorithm
+
+BFS uses two variables:
+
+- `frontier` is a queue. It contains the cells that we have found, but whose neighbours we have not
+  looked at yet.
+- `distance` is a dictionary from each cell that we have found to its distance. We do not need a
+  separate set `seen`, because a cell has been seen if it is in this dictionary.
+
+Here is the algorithm:
+
+1. Give the start the distance 0, and put it in the queue.
+2. While the queue is not empty, remove the cell at the front. For each of its neighbours that has
+   no distance yet:
+   - Set the neighbour's distance to the cell's distance plus 1.
+   - Add the neighbour at the back of the queue.
+
+A cell in layer 2 adds only cells of layer 3, and they join at the back. So the whole of layer 2
+leaves the queue before any cell of layer 3.
+
+![A queue with three cells of layer 2 at the front and two cells of layer 3 at the back. popleft removes from the front, and append adds at the back.](figures/queue_of_cells.png)
+
+Let us follow the algorithm by hand on a tiny maze, with the start at `(0, 0)`.
+
+```
+S..
+.#E
+```
+
+| Cell that is removed | New neighbours, with their distances | The queue afterwards |
+|---|---|---|
+| | The start, `(0, 0)`: 0 | `(0, 0)` |
+| `(0, 0)` | `(1, 0)`: 1 and `(0, 1)`: 1 | `(1, 0)`, `(0, 1)` |
+| `(1, 0)` | none | `(0, 1)` |
+| `(0, 1)` | `(0, 2)`: 2 | `(0, 2)` |
+| `(0, 2)` | `(1, 2)`: 3 | `(1, 2)` |
+| `(1, 2)` | none | empty |
+
+The next cell shows BFS on a larger maze, which has loops. A cell shows its distance once it has
+left the queue, and its small arrow points back to the cell from which it was found. The stepper
+opens in the middle of the search, which is spreading along several corridors at once. Press
+**First**, and then **Play**.
+"""
+
+# %%
+maze = Maze.generate(9, 13, seed=2).with_loops(5, seed=2)
+step_through(list(search_steps(maze)), on=maze, at=22)
+
+# %% [markdown]
+"""
+### Exercise 2: write breadth-first search
+
+Write `maze_distances(maze)`. It returns a dictionary that contains every cell that can be reached
+from `maze.start`, with its distance. Do not stop at the exit, and do not use any of mazekit's own
+searches.
+
+For the tiny maze above, it returns `{(0, 0): 0, (1, 0): 1, (0, 1): 1, (0, 2): 2, (1, 2): 3}`.
+
+In the mazes of the check, the start can be anywhere, and some cells may be unreachable. Follow the
+algorithm in section 3.
+"""
+
+
+# %%
+def maze_distances(maze):
+    """Return a dictionary from each reachable cell to its distance from the start."""
+    ### BEGIN SOLUTION
+    distance = {maze.start: 0}
+    frontier = deque([maze.start])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                frontier.append(neighbour)
+    return distance
+    ### END SOLUTION
+
+
+# %%
+check("maze_distances", maze_distances)
+
+# %% [markdown]
+"""
+### HINT
+The function has the same shape as your `reachable_cells` in lesson 3. It uses a queue instead of
+the stack, and a dictionary instead of the set. Begin with `distance = {maze.start: 0}` and
+`frontier = deque([maze.start])`.
+
+### HINT
+The loop is `while len(frontier) > 0:`. Inside it, remove a cell with `cell = frontier.popleft()`.
+Then loop over `maze.neighbours(cell)`.
+
+### HINT
+A neighbour is new if `neighbour not in distance`. For a new neighbour, store `distance[cell] + 1`
+in `distance[neighbour]`, and append the neighbour to `frontier`. Return `distance` after the
+`while` loop has ended.
+
+### OUTLINE
+- `{maze.start: 0}`: a dictionary in which the start has the distance 0
+- `frontier.popleft()`: an expression that removes the oldest cell and returns it
+- `neighbour not in distance`: a test that the neighbour has not been found yet
+- `distance[cell] + 1`: the distance of the neighbour
+- `frontier.append(neighbour)`: the statement that adds the neighbour to the queue
+
+### EXPLANATION
+Cells leave the queue in the order of their distances. So the first cell that finds a neighbour is
+one of the nearest cells that touch it, and `distance[cell] + 1` is the shortest distance. We never
+have to change it later.
+
+A neighbour receives its distance at the moment when it **joins** the queue. This marks it as seen,
+so each cell joins the queue only once. The running time is therefore proportional to the number of
+cells.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell to watch your own search. Press **Play**, and watch the
+numbers spread through the maze.
+"""
+
+# %%
+if check("maze_distances", maze_distances).passed:
+    display(step_through(trace(maze_distances, maze)))
+else:
+    print("Finish exercise 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Using the distances
+
+## 4. From distances to a path
+
+The distances tell us how long a shortest path is. They can also tell us the path itself.
+
+Think of each distance as a height, so that the start is the lowest point. Every other cell has a
+neighbour whose distance is exactly 1 less, because BFS found the cell from that neighbour. If you
+always step to such a neighbour, you walk "downhill" to the start by a shortest path.
+
+Try it with your finger in the picture below. Begin at the green cell, and follow the decreasing
+numbers to 0.
+"""
+
+# %%
+distance = {}
+for cell in maze.find("."):
+    distance[cell] = len(shortest_path(maze, goal=cell)) - 1
+
+show(maze, labels=distance)
+
+# %% [markdown]
+"""
+### Exercise 3: walk downhill
+
+Write `walk_downhill(maze, distance, cell)`. The argument `distance` is a dictionary of distances
+from the start, like the one in the picture.
+
+The function returns a shortest path from `cell` to the start, as a list of cells. The list begins
+with `cell` and ends with `maze.start`. If there are several shortest paths, any one of them is
+correct. Use the distances, and do not search the maze again.
+
+For the tiny maze in section 3, the path from `(0, 2)` is `[(0, 2), (0, 1), (0, 0)]`.
 """
 
 
 # %%
 def walk_downhill(maze, distance, cell):
-    """A shortest path from cell to the start."""
+    """Return a shortest path from cell to the start."""
     ### BEGIN SOLUTION
     path = [cell]
-    while distance[path[-1]] > 0:
-        path.append(min(maze.neighbours(path[-1]), key=distance.get))
+    while distance[cell] > 0:
+        for neighbour in maze.neighbours(cell):
+            if distance[neighbour] == distance[cell] - 1:
+                lower_cell = neighbour
+        cell = lower_cell
+        path.append(cell)
     return path
     ### END SOLUTION
 
@@ -127,36 +356,126 @@ check("walk_downhill", walk_downhill)
 
 # %% [markdown]
 """
-### Exercise 2: the nearest fire exit
+### HINT
+Begin with `path = [cell]`. You have arrived when the distance is 0, so the loop is
+`while distance[cell] > 0:`. Each round of this loop takes one step.
 
-A building has several fire exits, and each cell needs its distance to the *nearest* one. Write
-`bfs_distances(maze, sources)`, where `sources` is a list of cells. It gives a dictionary from each
-cell that can be reached to its distance from the nearest source.
+### HINT
+To take one step, loop over `maze.neighbours(cell)`. When
+`distance[neighbour] == distance[cell] - 1`, store that neighbour in a variable, such as
+`lower_cell`. After this inner loop, write `cell = lower_cell`, and append `cell` to the path.
 
-There is at least one source. Use **one** search, however many there are. The checker counts your
-work: many sources must not cost much more than one, and you may call `maze.neighbours` up to ten
-times for each cell.
+### OUTLINE
+- `distance[cell] > 0`: a test that we have not reached the start yet
+- `distance[cell] - 1`: the distance that the next cell must have
+- `path.append(cell)`: the statement that adds the new cell to the path
 
-<details><summary>Hint</summary>
+### EXPLANATION
+Each step reduces the distance by exactly 1. From a cell with the distance 7, we therefore reach the
+start in 7 steps, and no path is shorter than that.
 
-Pour the water in at all the sources at the same moment. What is in the queue before the loop begins?
+Sometimes two neighbours are both lower. This code then keeps the last one, but either would be
+correct.
+"""
+
+# %% [markdown]
+"""
+## 5. Why a queue, and not a stack?
+
+If you write `pop()` instead of `popleft()`, the queue becomes a stack. The search then follows one
+corridor as far as it can, like the depth-first search in lesson 2. It still finds the exit, but it
+keeps the first path that it happens to find.
+
+The next cell compares the two searches on a maze with loops. `search_steps` runs mazekit's own
+searches, and `"dfs"` means depth-first search.
+"""
+
+
+# %%
+def path_found_by(algorithm, maze):
+    progress = list(search_steps(maze, algorithm=algorithm))
+    return progress[-1].path  # the last item contains the result
+
+
+loopy = Maze.generate(9, 13, seed=6).with_loops(5, seed=6)
+with_queue = path_found_by("bfs", loopy)
+with_stack = path_found_by("dfs", loopy)
+show(
+    {
+        f"a queue: {len(with_queue) - 1} steps": show(loopy, with_queue),
+        f"a stack: {len(with_stack) - 1} steps": show(loopy, with_stack),
+    }
+)
+
+# %% [markdown]
+"""
+Suppose that you use a stack by mistake. You test your search on 100 mazes from the carver of
+lesson 2. These are *perfect* mazes, which have no loops.
+
+**Predict:** in how many of the 100 mazes does the stack find a path that is too long?
+"""
+
+# %%
+guess = None  # replace None with a number from 0 to 100
+
+too_long = 0
+for seed in range(100):
+    perfect = Maze.generate(21, seed=seed)
+    if len(path_found_by("dfs", perfect)) > len(path_found_by("bfs", perfect)):
+        too_long += 1
+reveal(guess, too_long)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+A perfect maze has only one path from the start to the exit, so every search finds the same path.
+All 100 tests pass, although the program is wrong. To test a search for shortest paths, you need
+mazes with loops.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+## 6. Several starting points
+
+A building has several fire exits. For each cell, we want to know the distance to the **nearest**
+fire exit.
+
+We could run BFS once from each fire exit, and keep the smallest distance for each cell. But there
+is a faster way. Imagine that you pour water in at all the fire exits at the same moment. Each cell
+is then reached first by the water from the nearest one.
+
+The cells at which a search begins are called its **sources**. With several sources, layer 0
+contains all of them.
+
+### Exercise 4: the nearest fire exit
+
+Write `bfs_distances(maze, sources)`, where `sources` is a list of one or more cells. It returns a
+dictionary that contains every cell that can be reached from a source, with its distance from the
+nearest source. `maze.start` has no special meaning in this exercise.
+
+Use **one** search for all the sources. The check measures how much work your function does, and
+does not accept a separate search for each source.
 """
 
 
 # %%
 def bfs_distances(maze, sources):
-    """Each reachable cell's distance from the nearest of the sources."""
+    """Return a dictionary from each reachable cell to its distance from the nearest source."""
     ### BEGIN SOLUTION
-    distance = dict.fromkeys(sources, 0)
-    frontier = deque(sources)
-    while frontier:
+    distance = {}
+    frontier = deque()
+    for source in sources:
+        distance[source] = 0
+        frontier.append(source)
+    while len(frontier) > 0:
         cell = frontier.popleft()
-        for ahead in maze.neighbours(cell):
-            if ahead not in distance:
-                distance[ahead] = distance[cell] + 1
-                frontier.append(ahead)
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                frontier.append(neighbour)
     return distance
     ### END SOLUTION
 
@@ -166,227 +485,93 @@ check("bfs_distances", bfs_distances)
 
 # %% [markdown]
 """
-## 3. A queue, or a stack?
+### HINT
+Copy the body of your `maze_distances`. Only the lines before the `while` loop have to change.
 
-To get a path, a search can also note where each cell was found from, in `came_from`. At the exit it
-follows that back to the start. This version yields its steps, `Visit(cell, came_from, distance)` and
-`Found(path)`. With `newest_first=True` it takes from the other end, so the queue becomes a stack.
+### HINT
+Begin with an empty dictionary, `{}`, and an empty queue, `deque()`. Then loop over `sources`. Give
+each source the distance 0, and append it to the queue. The `while` loop comes after this loop, and
+not inside it.
 
-Each visited cell shows its distance, and an arrow to where it came from.
-"""
+### OUTLINE
+- `distance[source] = 0`: the statement that gives a source its distance
+- `frontier.append(source)`: the statement that adds the source to the queue
+- `distance[cell] + 1`: the distance of a new neighbour
 
-
-# %%
-def trace_back(came_from, cell):
-    path = [cell]
-    while came_from[path[-1]] is not None:
-        path.append(came_from[path[-1]])
-    return path[::-1]
-
-
-def search(maze, newest_first=False):
-    came_from = {maze.start: None}
-    frontier = deque([Visit(maze.start)])
-    while frontier:
-        visit = frontier.pop() if newest_first else frontier.popleft()
-        for cell in maze.neighbours(visit.cell):
-            if cell not in came_from:
-                came_from[cell] = visit.cell
-                frontier.append(Visit(cell, visit.cell, visit.distance + 1))
-        yield visit
-        if visit.cell == maze.exit:
-            yield Found(trace_back(came_from, maze.exit))
-            return
-
-
-step_through({"A queue": search(maze), "A stack": search(maze, newest_first=True)})
-
-# %% [markdown]
-"""
-With a stack, the search dives down one corridor and keeps the first way that it meets, which here is longer. Suppose that
-you had used a stack by mistake, and tested your search on mazes from the carver.
-
-**Predict:** in how many of 100 such mazes would you see a path that is too long?
-"""
-
-# %%
-guess = None  # a number from 0 to 100
-
-
-def count_too_long(loops):
-    count = 0
-    for seed in range(100):
-        maze = Maze.generate(21, seed=seed).with_loops(loops, seed=seed)
-        found = list(search(maze, newest_first=True))[-1]
-        if len(found.path) - 1 > distances(maze)[maze.exit]:
-            count += 1
-    return count
-
-
-reveal(guess, f"{count_too_long(0)}. With 20 more walls opened in each: {count_too_long(20)}.")
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-The carver's mazes are perfect: they have only one path, so any search finds the shortest. A test
-can only show a bug if its cases give the bug a chance.
-
-</details>
+### EXPLANATION
+All the sources are in the queue at the beginning, so together they form layer 0. Layer 1 then
+contains every cell that is one step from *any* source, and so on. Each cell still joins the queue
+only once, so many sources need no more work than one.
 """
 
 # %% [markdown]
 """
-## 4. Where should the exit go?
+## Summary
 
-The opposite corner looks far away. With all the distances in hand, we can put the exit on the cell
-that is truly farthest. That is what `Maze.generate(..., exit="farthest")` does.
+- In a queue, the item that was added first is removed first.
+- BFS uses a queue to explore one layer after another, so it finds the shortest distances.
+- BFS marks a cell when the cell joins the queue.
+- To find a shortest path, follow the decreasing distances back to the start.
+- BFS needs only one thing from the maze: the neighbours of a cell.
 
-**Predict:** in how many of 300 mazes of 41 × 41 cells is the corner already a farthest cell?
+This is the end of the main path. In the next lesson we change what "neighbour" means, and use the
+same search for the tile game: [5. The link judge](05_link_judge.ipynb).
+
+---
+
+## Going further: counting the shortest paths
+
+This section is optional, and takes about 30 minutes.
+
+In a grid with no walls, many different paths are equally short. How many are there?
+
+From the top left, a shortest path moves only right and down. So it enters each cell either from
+above or from the left. The number of paths to a cell is therefore the **sum** of the numbers for
+those two cells. Check a few of the sums in the picture.
+
+`paths.get(cell, 0)` returns `paths[cell]` if the cell is in the dictionary, and 0 if it is not.
 """
 
 # %%
-guess = None  # a number from 0 to 300
-
-tables = [distances(Maze.generate(41, seed=seed)) for seed in range(300)]
-corner = [table[39, 39] for table in tables]
-farthest = [max(table.values()) for table in tables]
-equal = [seed for seed in range(300) if corner[seed] == farthest[seed]]
-
-for name, lengths in (("the corner", corner), ("the farthest cell", farthest)):
-    plt.hist(lengths, range(60, 660, 20), alpha=0.7, label=f"{name}: mean {mean(lengths):.0f}")
-plt.title(f"The farthest cell is {mean(farthest) / mean(corner):.1f} times as far as the corner")
-plt.xlabel("shortest path (steps)")
-plt.ylabel("mazes")
-plt.legend()
-reveal(guess, len(equal))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-The carver does not aim at the corner. It passes there at some point, and usually winds on for a long
-way. The farthest cell is where its stack was deepest, as in lesson 3.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-## 5. BFS as a test
-
-Can an exit in the corner, at `(size - 2, size - 2)`, be cut off? At an odd size it is a room, and
-the carver reaches every room. But suppose that a program accepts an even size, such as 22. Its rooms
-stay on the odd cells, and it keeps a wall all round. Then it opens that one cell as the exit.
-
-**Predict:** how many of 100 such mazes can be solved?
-"""
-
-# %%
-guess = None  # a number from 0 to 100
-
-solvable = 0
-for seed in range(100):
-    steps = [*carve_steps(21, seed=seed), Carve((20, 20))]  # the same rooms as at size 21
-    even = Maze.from_steps(22, 22, steps)
-    if (20, 20) in distances(even):
-        solvable += 1
-reveal(guess, solvable, show(even))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-None. The rooms end at row and column 19. The exit, `(20, 20)`, has an even row and an even column, so it touches the nearest room only at a corner.
-Trying another seed would never help.
-
-The detail matters. `rooms_of(22, 22)` from lesson 2 also has rooms in row and column 21, and so no
-wall on two sides. There `(20, 20)` lies among four rooms, and a corridor nearly always runs past it.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-## 6. Someone else's map
-
-BFS needs only `neighbours`, so it works on any map, with open halls too. `Maze.from_text` reads many
-ways of typing a map, and `Maze.load("my_map.txt")` reads a file. Both note anything that they had to
-assume. Here is a table of 0 and 1, as a spreadsheet saves it. `shortest_path` is mazekit's own BFS.
-"""
-
-# %%
-loaded = Maze.from_text("""
-    0,0,0,1,0,0,0,0,0
-    1,1,0,1,0,1,1,1,0
-    0,0,0,0,0,1,0,0,0
-    0,1,1,1,1,1,0,1,1
-    0,0,0,0,0,1,0,0,0
-""")
-for note in loaded.notes:
-    print(note)
-show(loaded, shortest_path(loaded))
-
-# %% [markdown]
-"""
-## 7. Counting paths without walking them
-
-In an open hall, many paths are equally short. How many? From the top left, a shortest path goes only
-right and down. So it enters each cell from above or from the left, and the cell's count is the
-**sum** of those two counts. We fill the cells in an order in which both are ready.
-
-Check a few of the sums in the picture. We never walk a single path.
-"""
-
-# %%
-paths = {}
+paths = {(0, 0): 1}
 for row in range(4):
     for col in range(6):
-        if (row, col) == (0, 0):
-            paths[row, col] = 1
-        else:
-            paths[row, col] = paths.get((row - 1, col), 0) + paths.get((row, col - 1), 0)
+        if (row, col) != (0, 0):
+            from_above = paths.get((row - 1, col), 0)
+            from_left = paths.get((row, col - 1), 0)
+            paths[(row, col)] = from_above + from_left
 
 show(Maze.from_text("S.....\n......\n......\n.....E"), labels=paths)
 
 # %% [markdown]
 """
-### Exercise 3 (hard): how many shortest paths?
+### Exercise 5 (optional): how many shortest paths?
 
-With walls in the way, a shortest path may have to go up or left too. Write `count_shortest(maze)`: the number of different
-shortest paths from `maze.start` to `maze.exit`, or 0 if there is none. There may be millions, so
-you cannot walk them one by one: the checker stops an answer after two million steps of Python.
+With walls, a shortest path may have to move up or left too. But it always goes from one layer to
+the next.
 
-<details><summary>Hint 1</summary>
-
-Keep a second dictionary beside `distance`: the number of shortest paths to each cell. The start
-has 1.
-
-</details>
-<details><summary>Hint 2</summary>
-
-A shortest path to a cell comes through a neighbour that is one step nearer. When BFS takes a cell
-from the queue, its count is complete. To which neighbours should it be added? Some of them have
-been seen already.
-
-</details>
+Write `count_shortest(maze)`. It returns the number of different shortest paths from `maze.start` to
+`maze.exit`, or 0 if there is no path. There can be millions of paths, so the check stops a function
+that follows them one by one.
 """
 
 
 # %%
 def count_shortest(maze):
-    """The number of shortest paths from the start to the exit."""
+    """Return the number of shortest paths from the start to the exit."""
     ### BEGIN SOLUTION
-    distance, paths = {maze.start: 0}, {maze.start: 1}
+    distance = {maze.start: 0}
+    paths = {maze.start: 1}
     frontier = deque([maze.start])
-    while frontier:
+    while len(frontier) > 0:
         cell = frontier.popleft()
-        for ahead in maze.neighbours(cell):
-            if ahead not in distance:
-                distance[ahead], paths[ahead] = distance[cell] + 1, 0
-                frontier.append(ahead)
-            if distance[ahead] == distance[cell] + 1:
-                paths[ahead] += paths[cell]
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                paths[neighbour] = 0
+                frontier.append(neighbour)
+            if distance[neighbour] > distance[cell]:
+                paths[neighbour] += paths[cell]
     return paths.get(maze.exit, 0)
     ### END SOLUTION
 
@@ -396,18 +581,33 @@ check("count_shortest", count_shortest)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+Copy your BFS, and add a second dictionary, `paths = {maze.start: 1}`. It stores the number of
+shortest paths to each cell. When you find a new neighbour, set `paths[neighbour] = 0`.
 
-- A queue makes a search go nearest first, so the first way to a cell is a shortest one.
-- A stack gives no such promise, but only a maze with loops can show it.
+### HINT
+Inside the loop over the neighbours, add a second `if` after the first one. If
+`distance[neighbour] > distance[cell]`, the neighbour is in the next layer, so add `paths[cell]` to
+`paths[neighbour]`. Do this even if the neighbour was not new. At the end, return
+`paths.get(maze.exit, 0)`.
 
-- BFS needs nothing but `neighbours`.
+### OUTLINE
+- `{maze.start: 1}`: a dictionary that says that there is one path to the start
+- `distance[neighbour] > distance[cell]`: a test that the neighbour is in the next layer
+- `paths[cell]`: the number of shortest paths to the current cell
 
-In BFS, the first arrival at a cell is the best. Next comes a problem where that is false:
-[5. The link judge](05_link_judge.ipynb).
+### EXPLANATION
+Every shortest path to a cell comes through a neighbour in the previous layer. So the cell's count
+is the sum of the counts of those neighbours.
 
+BFS finishes one layer before it starts the next. When a cell leaves the queue, all the cells of the
+previous layer have therefore added their counts to it, and its count is final.
+"""
+
+# %% [markdown]
+"""
 **Further reading**
 
-- [Making and Solving Mazes](https://github.com/norvig/pytudes/blob/main/ipynb/Maze.ipynb),
-  by Peter Norvig: another way to carve, and BFS again.
+- [Making and Solving Mazes](https://github.com/norvig/pytudes/blob/main/ipynb/Maze.ipynb), by Peter
+  Norvig, shows another way to carve a maze, and solves it with BFS.
 """

@@ -2,19 +2,22 @@
 """
 # 5. The link judge
 
-In Lianliankan, two tiles of one kind link if a line joins them through blank cells and turns at
-most twice. The function that decides this is the *judge*. It is a breadth-first search, but one
-that needs more care than a maze does.
+In the tile game Lianliankan, you can remove two matching tiles if a line joins them and turns at
+most twice. We call the function that decides this the **judge**. In this lesson you write a judge
+with breadth-first search (BFS).
 
-After this lesson you can choose what a search has to remember, break a wrong program with a small
-example, and test a right one against brute force. It takes about 60 minutes without the hard exercises. Go one cell at a
-time, with **Shift+Enter**.
+The lesson has two parts. Take a break between them.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Write the judge | Solve a new problem with BFS, by choosing what a move is | 70 minutes |
+| B. A judge that looks correct | Explain what a search must remember, and find a case that breaks a wrong search | 45 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
 from collections import deque
-from itertools import pairwise, permutations, product
-from math import inf
 
 from mazekit import (
     PCG32,
@@ -24,58 +27,105 @@ from mazekit import (
     check,
     find_link,
     legal_moves,
-    link_steps,
     reveal,
     show,
-    show_source,
     step_through,
 )
 
 # %% [markdown]
 """
-## 1. Links
+# Part A. Write the judge
 
-We type a board with a letter for each tile, `.` for a blank, and `/` between the rows. Round it
-runs a **ring** of blank cells, which a line may use. So the ring's top row is row −1.
-`board.blanks` is the set of all blank cells, with the ring.
+## 1. Boards and links
 
-Only the turns are limited: a link may be as long as it likes. Here are the best lines on four small
-boards. The last one is no link, because it turns too often.
+We write a board as text. A letter is a tile, `.` is an empty cell, and `/` separates the rows. The
+letter of a tile is called its **kind**.
+
+The board is surrounded by a **border** of empty cells. The border's top row is row -1, and its left
+column is column -1.
+
+- `board[cell]` is the kind of the tile in that cell.
+- `board.tiles` contains the cells that have a tile.
+- `board.blanks` is the set of all the empty cells, **including the border**.
 """
 
 # %%
-pictures = {}
-for text in ("A.A/BBB", "A../BBA", "ABA/BBB", "AB/BA"):
-    board = Board.from_text(text)
-    a, b = [cell for cell in board.tiles if board[cell] == "A"]
-    link = find_link(board, a, b, max_turns=9)
-    verdict = "a link" if link.turns <= 2 else "no link"
-    pictures[f"turns: {link.turns}, {verdict}"] = show(board, link)
-show(pictures)
+board = Board.from_text("A..B/C.BA")
+print("the kind at (1, 0):", board[(1, 0)])
+print("(0, 1) is empty:", (0, 1) in board.blanks)
+print("(-1, 0) is empty:", (-1, 0) in board.blanks)  # in the border
+print("(-2, 0) is empty:", (-2, 0) in board.blanks)  # outside the border
+show(board)
 
 # %% [markdown]
 """
-### Exercise 1 (warm-up): count the turns
+A **link** is a line that joins two tiles of the same kind, passes only through empty cells, and has
+at most two turns. Its length does not matter.
 
-A route is a list of two or more cells, each next to the one before. It never steps straight back.
-Write `count_turns(route)`.
-For example, `[(0, 0), (0, 1), (0, 2), (1, 2)]` goes right, right and down, so it has 1 turn.
+A straight part of a line is called a **segment**. A line always has one more segment than it has
+turns.
 
-<details><summary>Hint</summary>
+![Three small boards. On the first, a straight line joins two A tiles. On the second, the line has one turn. On the third, it goes up into the border, across and down, with two turns.](figures/turns.png)
 
-First make a list of the direction of each step: the later cell minus the earlier. Then count where
-a direction differs from the one before. `pairwise(items)` gives each item with the next.
+Now look at this board:
+
+```
+AB
+BA
+```
+
+**Predict:** what is the smallest number of turns in a line that joins the two `A` tiles? The line
+may use the border.
+"""
+
+# %%
+guess = None  # replace None with a number
+
+crossed = Board.from_text("AB/BA")
+line = find_link(crossed, (0, 0), (1, 1), max_turns=9)  # mazekit's own judge
+reveal(guess, f"{line.turns} turns, so this is not a link", show(crossed, line))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The line must leave the first tile through the border, go around a corner of the board, and come
+back in. That needs four segments, and so three turns.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 1: count the turns
+
+A **route** is a list of the cells on a line. Each cell is next to the cell before it. The
+**direction** of one step is the pair `(d_row, d_col)`: the change in the row, and the change in the
+column. A turn is a place where the direction changes.
+
+For example, take the route `[(0, 0), (0, 1), (0, 2), (1, 2)]`. Its three steps have the directions
+`(0, 1)`, `(0, 1)` and `(1, 0)`. The direction changes once, so the route has 1 turn.
+
+Write `count_turns(route)`, which returns the number of turns. The route has at least two cells, and
+it never steps straight back to the cell that it has just left.
 """
 
 
 # %%
 def count_turns(route):
-    """How often a route changes its direction."""
+    """Return the number of times that the route changes its direction."""
     ### BEGIN SOLUTION
-    directions = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route)]
-    return sum(before != after for before, after in pairwise(directions))
+    directions = []
+    for i in range(1, len(route)):
+        d_row = route[i][0] - route[i - 1][0]
+        d_col = route[i][1] - route[i - 1][1]
+        directions.append((d_row, d_col))
+
+    turns = 0
+    for i in range(1, len(directions)):
+        if directions[i] != directions[i - 1]:
+            turns += 1
+    return turns
     ### END SOLUTION
 
 
@@ -84,161 +134,469 @@ check("count_turns", count_turns)
 
 # %% [markdown]
 """
-## 2. A search that counts turns
+### HINT
+Use two loops, one after the other. The first loop builds a list of the directions of all the steps.
+The second loop counts how often a direction is different from the one before it.
 
-To know whether the next step is a turn, a line must know which way it is going. So our queue holds
-*probes*: a cell, a direction and the turns so far. The first probe has no direction, because
-the first step is not a turn.
+### HINT
+Write the first loop as `for i in range(1, len(route)):`. Python cannot subtract one cell from
+another, so subtract the rows and the columns separately. The change in the row is
+`route[i][0] - route[i - 1][0]`. For the column, use `[1]` instead of `[0]`. Append `(d_row, d_col)`
+to a list called `directions`.
 
-`onward` gives each way for a probe to go one cell further. It may enter a blank or the goal, and it
-may not turn a third time. (It may even step straight back, which wastes a turn and does no harm.) So a probe that is going right, and has turned twice, has only one way
-on.
+### HINT
+Set `turns = 0`. Write the second loop as `for i in range(1, len(directions)):`. Add 1 to `turns`
+when `directions[i] != directions[i - 1]`.
+
+### OUTLINE
+- `route[i][1] - route[i - 1][1]`: the change in the column
+- `directions[i] != directions[i - 1]`: a test that this direction differs from the one before it
+
+### EXPLANATION
+Both loops compare an item with the item before it, so both start at index 1. The first step has no
+direction before it, so it is never a turn.
+"""
+
+# %% [markdown]
+"""
+## 2. A move is a whole segment
+
+In lesson 4, BFS found the smallest number of *steps*. Now we do not care about steps. We want the
+smallest number of *turns*, which means the smallest number of segments.
+
+BFS can find that too. It always finds the smallest number of **moves**, and we are free to decide
+what a move is. So we decide: **one move is one whole segment**. From a cell, a move can end at any
+cell that lies in a straight line from it, with no tile in between.
+
+![Three pictures of a board with two A tiles. The cells that one segment can reach have the number 1. The cells that need two segments have the number 2. A third segment reaches the other A.](figures/segment_layers.png)
+
+Layer 1 contains the cells that one segment can reach. Layer 2 contains the cells that need two
+segments, and so on. Two turns mean three segments. So **two tiles of the same kind have a link if
+the second tile is in layer 1, 2 or 3**.
+
+We need a function that lists the moves from a cell. It will take the place of `maze.neighbours`.
+The next cell shows how to slide in one direction. It starts beside the `A` at `(0, 0)`, and moves
+to the right while the cells are empty.
+"""
+
+# %%
+DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
+
+row = 0
+col = 1
+while (row, col) in board.blanks:
+    print((row, col), "is empty")
+    col += 1
+print("stopped at", (row, col))
+
+# %% [markdown]
+"""
+### Exercise 2: the moves from a cell
+
+Write `straight_moves(board, cell, goal)`. It returns a list of all the cells at which one segment
+from `cell` can end, in any order. `goal` is the cell of the tile that we want to reach.
+
+For each of the four `DIRECTIONS`, slide away from `cell`:
+
+- Every empty cell that you pass belongs in the list.
+- Stop at the first position that is not in `board.blanks`. If that position is `goal`, it belongs
+  in the list too.
+
+For example, on the board in section 1, `straight_moves(board, (1, 1), (1, 3))` returns
+`[(0, 1), (-1, 1), (2, 1)]`. The tiles to the left and to the right are in the way, and neither of
+them is the goal.
+"""
+
+
+# %%
+def straight_moves(board, cell, goal):
+    """Return a list of the cells at which one segment from cell can end."""
+    ### BEGIN SOLUTION
+    moves = []
+    for d_row, d_col in DIRECTIONS:
+        row = cell[0] + d_row
+        col = cell[1] + d_col
+        while (row, col) in board.blanks:
+            moves.append((row, col))
+            row += d_row
+            col += d_col
+        if (row, col) == goal:
+            moves.append(goal)
+    return moves
+    ### END SOLUTION
+
+
+# %%
+check("straight_moves", straight_moves)
+
+# %% [markdown]
+"""
+### HINT
+Create an empty list, and write `for d_row, d_col in DIRECTIONS:`. For each direction, begin one
+step away from the cell: `row = cell[0] + d_row` and `col = cell[1] + d_col`.
+
+### HINT
+Inside the `for` loop, write `while (row, col) in board.blanks:`. In this `while` loop, append
+`(row, col)` to your list. Then take one more step, with `row += d_row` and `col += d_col`.
+
+### HINT
+When the `while` loop has ended, `(row, col)` is the position that stopped you. If it is equal to
+`goal`, append it. This test is inside the `for` loop, but not inside the `while` loop. Return the
+list at the end.
+
+### OUTLINE
+- `cell[1] + d_col`: the column one step away from `cell`
+- `(row, col) in board.blanks`: a test that this position is empty
+- `row += d_row`: the statement that moves the row one step further
+- `(row, col) == goal`: a test that we stopped at the goal
+
+### EXPLANATION
+The `while` loop stops at a tile, or just outside the border, because neither is in `board.blanks`.
+So we need no separate test for the edges.
+
+The goal is a tile, so it stops the loop like any other tile. But it is the one tile at which a
+segment may end, so we test for it afterwards.
+"""
+
+# %% [markdown]
+"""
+## 3. The judge
+
+Now you have everything that you need. The judge is the BFS from lesson 4, with these changes:
+
+| | In a maze | In the judge |
+|---|---|---|
+| The search begins at | `maze.start` | the first tile, `a` |
+| The moves from a cell are | `maze.neighbours(cell)` | `straight_moves(board, cell, b)` |
+| The dictionary stores | the number of steps | the number of segments |
+| The result is | the dictionary | whether `b` was reached with at most 3 segments |
+
+### Exercise 3: the link judge
+
+Write `can_link(board, a, b)`. The arguments `a` and `b` are two different cells, and both contain a
+tile. The function returns `True` if the two tiles are of the **same kind** and a line with **at
+most two turns** joins them. Otherwise it returns `False`.
+
+For example, on the board in section 1, `can_link(board, (0, 3), (1, 2))` returns `True`.
+
+Write the search yourself. Do not use mazekit's `find_link` or `legal_moves`.
+"""
+
+
+# %%
+def can_link(board, a, b):
+    """Return True if the tiles in the cells a and b can be removed as a pair."""
+    ### BEGIN SOLUTION
+    if board[a] != board[b]:
+        return False
+    segments = {a: 0}
+    frontier = deque([a])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for end in straight_moves(board, cell, b):
+            if end not in segments:
+                segments[end] = segments[cell] + 1
+                frontier.append(end)
+    return b in segments and segments[b] <= 3
+    ### END SOLUTION
+
+
+# %%
+check("can_link", can_link)
+
+# %% [markdown]
+"""
+### HINT
+First compare the kinds: if `board[a] != board[b]`, return `False`. Then start a BFS from `a`, with
+the dictionary `segments = {a: 0}` and the queue `frontier = deque([a])`.
+
+### HINT
+While the queue is not empty, remove a cell with `popleft()`, and write
+`for end in straight_moves(board, cell, b):`. If `end` is not in `segments`, store
+`segments[cell] + 1` for it, and append it to the queue.
+
+### HINT
+After the `while` loop, `b` may not be in the dictionary at all, because other tiles can surround
+it. So return `b in segments and segments[b] <= 3`.
+
+### OUTLINE
+- `board[a] != board[b]`: a test that the kinds are different
+- `frontier.popleft()`: an expression that removes the oldest cell and returns it
+- `straight_moves(board, cell, b)`: the cells that one more segment can reach
+- `segments[cell] + 1`: the number of segments that are needed to reach `end`
+- `segments[b] <= 3`: a test that the line has at most two turns
+
+### EXPLANATION
+This is the same BFS as in lesson 4. Only the moves are different. BFS finds the smallest number of
+moves to every cell, so `segments[b]` is the smallest number of segments in any line from `a` to
+`b`. Three segments have two turns between them.
+
+The search needs to visit each cell only once. A new segment can leave a cell in any direction, so
+it does not matter from which direction we arrived.
+"""
+
+# %% [markdown]
+"""
+Let us test your judge in real games. The next cell plays 10 games with random moves, and keeps
+every move. `legal_moves(board)` returns all the pairs that can be linked, and `board.without(a, b)`
+returns a new board without that pair.
+
+All these moves are legal, so a correct judge must accept every one of them.
+"""
+
+# %%
+played = []  # each item is (board, a, b)
+rng = PCG32(1)
+for seed in range(10):
+    position = Board.deal(6, 8, 8, seed=seed)  # 6 rows, 8 columns and 8 kinds
+    moves = legal_moves(position)
+    while len(moves) > 0:
+        a, b = rng.choice(moves)
+        played.append((position, a, b))
+        position = position.without(a, b)
+        moves = legal_moves(position)
+
+
+def report(judge):
+    refused = 0
+    for position, a, b in played:
+        if not judge(position, a, b):
+            refused += 1
+    return f"The judge refuses {refused} of {len(played)} legal moves."
+
+
+if check("can_link", can_link).passed:
+    print(report(can_link))
+else:
+    print("Finish exercise 3, and then run this cell again.")
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. A judge that looks correct
+
+## 4. Moving one cell at a time
+
+Many programmers write the judge in a different way. They move one cell at a time, as in a maze, and
+count the turns as they go. This can work, but it is easy to get wrong. The mistake teaches
+something important about every search.
+
+To know whether the next step is a turn, the search must know in which direction the line is moving.
+So it describes the end of a line with three values. We call these three values a **probe**:
+
+- `probe.cell` is the cell that the line has reached.
+- `probe.direction` is the direction of its last step. At the first tile, it is `None`.
+- `probe.turns` is the number of turns so far.
+
+`next_probes` returns all the ways to make a line one cell longer.
 """
 
 # %%
 MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-def onward(board, probe, goal):
+def next_probes(board, probe, goal):
+    row, col = probe.cell
+    probes = []
     for direction, (d_row, d_col) in MOVES.items():
-        ahead = (probe.cell[0] + d_row, probe.cell[1] + d_col)
-        goes_straight = probe.direction in (None, direction)
-        turns = probe.turns if goes_straight else probe.turns + 1
-        if (ahead in board.blanks or ahead == goal) and turns <= 2:
-            yield Probe(ahead, direction, turns)
+        cell = (row + d_row, col + d_col)
+        turns = probe.turns
+        if probe.direction is not None and direction != probe.direction:
+            turns += 1
+        if turns <= 2 and (cell in board.blanks or cell == goal):
+            probes.append(Probe(cell, direction, turns))
+    return probes
 
 
-list(onward(Board.from_text("A../..A"), Probe((0, 1), "right", 2), goal=(1, 2)))
+# A line that has used both of its turns can only go straight on.
+next_probes(board, Probe((0, 1), "right", 2), goal=(1, 3))
 
 # %% [markdown]
 """
-Now we put that into the BFS of lesson 4, with its set of cells that have been seen. Each probe
-carries its route, so that we can draw the link: `[*route, cell]` is a new list, one cell longer. (The game has already checked that the two tiles
-are of one kind.)
+Here is a BFS that uses probes. Like the search in a maze, it keeps a set of the **cells** that it
+has seen, and enters each cell only once. We call it the **simple judge**. To keep the code short,
+it does not compare the kinds.
 
-We call it the **tutorial judge**, because it is BFS just as a tutorial teaches it. Step through it.
-The arrows show the directions in which lines have come, and the number is the fewest turns so far.
+The two lines with `yield` only report the progress of the search, so that a stepper can draw it.
+`yield` passes a value to the caller, and then lets the function continue. `simple_judge` reads
+those values, and returns `True` if one of them is `Found`.
 """
 
 
 # %%
-def tutorial_judge(board, a, b):
+def simple_search(board, a, b):
     seen = {a}
-    frontier = deque([(Probe(a), [a])])
-    while frontier:
+    frontier = deque([(Probe(a), [a])])  # each item is a probe and its route
+    while len(frontier) > 0:
         probe, route = frontier.popleft()
-        yield probe
         if probe.cell == b:
             yield Found(route)
             return
-        for step in onward(board, probe, b):
-            if step.cell not in seen:
-                seen.add(step.cell)
-                frontier.append((step, [*route, step.cell]))
+        for new in next_probes(board, probe, b):
+            if new.cell not in seen:
+                seen.add(new.cell)
+                frontier.append((new, [*route, new.cell]))  # the route, one cell longer
+        yield probe
 
 
-step_through(tutorial_judge(Board.from_text("AB.C/...B/CBAB"), (0, 0), (2, 2)))
-
-# %% [markdown]
-"""
-## 3. Put it to the test
-
-We play 40 games at random, using mazekit's list of legal moves, and keep every move. Then we can ask
-a judge about each one. They are all legal, so each refusal is a mistake.
-"""
+def simple_judge(board, a, b):
+    for progress in simple_search(board, a, b):
+        if isinstance(progress, Found):
+            return True
+    return False
 
 
-# %%
-def random_game(seed):
-    board, rng = Board.deal(8, 12, 8, seed=seed), PCG32(seed)
-    while moves := legal_moves(board):  # := gives the list a name, and the loop tests it
-        a, b = rng.choice(moves)
-        yield board, a, b
-        board = board.without(a, b)
-
-
-def accepts(steps):
-    return any(isinstance(step, Found) for step in steps)
-
-
-def report(judge):
-    refusals = spoiled_games = 0
-    for game in games:
-        refused = [(a, b) for board, a, b in game if not accepts(judge(board, a, b))]
-        refusals += len(refused)
-        if refused:
-            spoiled_games += 1
-    return f"It refuses {refusals} legal moves, in {spoiled_games} of the {len(games)} games."
-
-
-games = [list(random_game(seed)) for seed in range(40)]
-print(sum(len(game) for game in games), "legal moves")
+print(report(simple_judge))
 
 # %% [markdown]
 """
-**Predict:** in how many of the 40 games does the tutorial judge refuse a good pair?
-"""
+## 5. Find the mistake
 
-# %%
-guess = None  # a number from 0 to 40
+The simple judge accepts most of the legal moves, so a few quick tests would not show a problem. But
+it refuses some of them.
 
-reveal(guess, report(tutorial_judge))
+To understand a mistake, look for the smallest example that shows it. On the board below, the two
+`A` tiles have a link with only one turn. But two different lines arrive at the cell `(1, 2)`, just
+below the goal.
 
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+![The same board twice. On the left, a red line goes right, up and right, and arrives at (1, 2) with two turns. On the right, a green line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
 
-It is wrong about only a small share of the moves. But a game has many moves, so most games have
-such a mistake. The next cell shows what goes wrong.
+The red line arrives first, and marks the cell as seen. It cannot continue to the goal. When the
+green line arrives, the cell is already marked, so the search **drops** the green line: it does not
+add it to the queue.
 
-</details>
-"""
-
-# %% [markdown]
-"""
-To understand a bug, make it small. On this board the link from the bottom left needs only one turn:
-right, right, and then up. Step through slowly, and watch the cell `(1, 2)`, just under the goal.
-Which line gets there first, and how many turns has it used? A line that the judge drops gets a red
-cross, and a sentence that begins "Dropped at". A line marks a cell as it *joins* the queue, so look
-for "Dropped at (1, 2)" before the step that says "Reach (1, 2)".
+The stepper opens at exactly that moment. The red cross in the cell `(1, 2)` marks the good line
+that is dropped. (The other cross, in the border, does no harm.) The thick grey line is the one that
+arrived first. In the other cells, an arrow shows the direction in which a line was moving, and the
+number is its count of turns.
 """
 
 # %%
 small = Board.from_text(".BA/B../A..")
-assert find_link(small, (2, 0), (0, 2)).turns == 1
-step_through(tutorial_judge(small, (2, 0), (0, 2)))
+step_through(simple_search(small, (2, 0), (0, 2)), at=9)
 
 # %% [markdown]
 """
-A line that goes right, up and right arrives first, with both its turns used. It cannot turn up to
-the goal, but it has marked the cell. So the good line, which comes from below, is dropped.
+## 6. Remember the whole state
 
-In a maze, all arrivals at a cell have the same future, so we may keep just the first. Here they do
-not: the future depends on the direction and the turns too.
+In a maze, it does not matter how you arrived at a cell. Your possible next moves are always the
+same. So the search can keep the first arrival, and drop all the others.
 
-### Exercise 2: break the judge
+For a probe, the possible next moves depend on the cell, the direction **and** the number of turns.
+All the information that decides what can happen next is called the **state** of the search. This is
+the general rule:
 
-Find another board on which the tutorial judge refuses a legal pair. Type it as a string, with
-exactly two `A` tiles. Use `B` for tiles that are in the way. The checker tries from both ends. A
-board from this lesson does not count.
+> A search can safely drop an arrival if it has already seen the same **state**. The same cell is >
+> not always enough.
 
-<details><summary>Hint 1</summary>
+So we repair the judge by storing states in `seen`, instead of cells. (This version has no `yield`,
+and returns `True` or `False` directly.)
+"""
 
-Start from the board above, and change it a little. Which tiles does the bug need? The judge tries
-up, down, left and right, in that order, so a mirror image may behave differently.
 
-</details>
-<details><summary>Hint 2</summary>
+# %%
+def state_judge(board, a, b):
+    seen = set()
+    frontier = deque([Probe(a)])
+    while len(frontier) > 0:
+        probe = frontier.popleft()
+        if probe.cell == b:
+            return True
+        for new in next_probes(board, probe, b):
+            state = (new.cell, new.direction, new.turns)  # this is the repair
+            if state not in seen:
+                seen.add(state)
+                frontier.append(new)
+    return False
 
-Or let Python hunt: `product(".B", repeat=7)` gives every way to fill seven cells.
+
+print(report(state_judge))
+
+# %% [markdown]
+"""
+Our test now finds no mistake. But is it a good test? Here is a very lazy judge, which answers
+`True` for every pair of tiles.
+
+**Predict:** how many mistakes does `report` find in this judge?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+
+def lazy_judge(board, a, b):
+    return True
+
+
+reveal(guess, report(lazy_judge))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+`report` only asks about legal moves, for which the correct answer is always `True`. A good test
+also needs cases for which the correct answer is `False`.
 
 </details>
 """
 
+# %% [markdown]
+"""
+A better test compares the judge with a second judge that we trust, on both legal and illegal pairs.
+The next cell creates 300 small random boards, each with two `A` tiles. It compares `state_judge`
+with mazekit's `find_link`, which returns `None` when there is no link.
+
+`assert` does nothing if its condition is true, and stops the cell with an error if it is false.
+"""
+
+
 # %%
-break_the_judge = None  # replace None with a board, such as "A.B/..A"
+def random_case(seed):
+    """Return a random board of 3 x 3 cells, and the cells of its two A tiles."""
+    symbols = PCG32(seed).shuffled("AABBB....")
+    text = "".join(symbols)
+    board = Board.from_text(text[0:3] + "/" + text[3:6] + "/" + text[6:9])
+    a, b = [cell for cell in board.tiles if board[cell] == "A"]
+    return board, a, b
+
+
+legal = 0
+for seed in range(300):
+    test_board, a, b = random_case(seed)
+    is_legal = find_link(test_board, a, b) is not None
+    assert state_judge(test_board, a, b) == is_legal
+    if is_legal:
+        legal += 1
+print(f"The two judges agree on {legal} legal pairs and {300 - legal} illegal pairs.")
+
+# %% [markdown]
+"""
+### Exercise 4: break the simple judge
+
+An example that shows that a program is wrong is called a **counterexample**. Find your own
+counterexample for `simple_judge`: a board on which it refuses a legal pair.
+
+The board must have exactly two `A` tiles. Use `B` for the tiles that are in the way. The board
+`small` from section 5 does not count. The check tries the search from both `A` tiles, and one
+refusal is enough.
+
+You can design the board by hand, and write it as a string. Or you can write a loop that tests
+random boards until it finds one, and store that board in `break_the_judge`.
+"""
+
+# %%
+break_the_judge = None  # replace None with a board such as "A.B/..A", or write a loop below
 ### BEGIN SOLUTION
-break_the_judge = "..A/..B/AB."
+for seed in range(1000):
+    candidate, a, b = random_case(seed)
+    is_legal = find_link(candidate, a, b) is not None
+    if is_legal and not simple_judge(candidate, a, b):
+        break_the_judge = candidate
+        break
 ### END SOLUTION
 
 # %%
@@ -246,273 +604,71 @@ check("break_the_judge", break_the_judge)
 
 # %% [markdown]
 """
-## 4. A repair
+### HINT
+Let the computer search. Write `for seed in range(1000):`, and get a board with
+`candidate, a, b = random_case(seed)`.
 
-Let us remember the **fewest turns** with which each cell was reached, and let a line in again if it
-has fewer. That repairs our small board.
-"""
+### HINT
+The pair is legal if `find_link(candidate, a, b) is not None`. You have a counterexample if the pair
+is legal and `simple_judge(candidate, a, b)` returns `False`. Then write
+`break_the_judge = candidate`, and leave the loop with `break`.
 
+### OUTLINE
+- `find_link(candidate, a, b) is not None`: a test that mazekit's judge finds a link
+- `not simple_judge(candidate, a, b)`: a test that the simple judge refuses the pair
 
-# %%
-def patched_judge(board, a, b):
-    fewest = {a: 0}
-    frontier = deque([(Probe(a), [a])])
-    while frontier:
-        probe, route = frontier.popleft()
-        yield probe
-        if probe.cell == b:
-            yield Found(route)
-            return
-        for step in onward(board, probe, b):
-            if step.turns < fewest.get(step.cell, inf):  # inf is more than any number
-                fewest[step.cell] = step.turns
-                frontier.append((step, [*route, step.cell]))
+### EXPLANATION
+We run both judges on many small boards, and stop at the first board on which they disagree. This
+method works for any function for which you have a second version that you trust.
 
-
-assert accepts(patched_judge(small, (2, 0), (0, 2)))
-
-# %% [markdown]
-"""
-**Predict:** in how many of the 40 games does the patched judge refuse a good pair?
-"""
-
-# %%
-guess = None  # a number from 0 to 40
-
-reveal(guess, report(patched_judge))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-Better, and still wrong. Two lines can reach a cell with *equal* turns, going different ways. One
-can go straight on to the goal, and the other cannot.
-
-</details>
+Small boards are best, because you can then follow the mistake in the stepper. Try
+`step_through(simple_search(candidate, a, b))` in a new cell, and look for the red cross on the
+link.
 """
 
 # %% [markdown]
 """
-## 5. Search the states
+## Summary
 
-A search may safely drop an arrival if an earlier one can do everything that it can. That is so when
-the earlier one had the same cell, **the same direction**, and no more turns. So we keep the fewest
-turns for each *state*, `(cell, direction)`. All the states together are the **state space**. There
-are four for each cell, so the cost is still proportional to the size of the board.
+- BFS finds the smallest number of moves. If a move is a whole segment, it finds the smallest number
+  of turns.
+- A state contains everything that decides what can happen next. A search must remember states, and
+  a state can be more than a cell.
+- To test a function, compare it with a trusted one on many small cases. Include cases where the
+  answer is "no".
 
-Here it runs beside the patched judge, on a board that tells them apart. Watch `(0, 2)`, the cell
-just left of the goal.
-"""
+This is the end of the main path. The short course continues with
+[7. Double buffering](07_double_buffering.ipynb). If you want to learn more about the tile game
+first, go to [6. Deadlocks](06_deadlocks.ipynb).
 
+---
 
-# %%
-def right_judge(board, a, b):
-    fewest = {}
-    frontier = deque([(Probe(a), [a])])
-    while frontier:
-        probe, route = frontier.popleft()
-        yield probe
-        if probe.cell == b:
-            yield Found(route)
-            return
-        for step in onward(board, probe, b):
-            state = (step.cell, step.direction)
-            if step.turns < fewest.get(state, inf):
-                fewest[state] = step.turns
-                frontier.append((step, [*route, step.cell]))
+## Going further: other rules, and another wrong judge
 
+This section is optional, and takes about 30 minutes.
 
-print(report(right_judge))
-board, a, b = Board.from_text("...A/B.../AB.B"), (2, 0), (0, 3)
-step_through({"Patched": patched_judge(board, a, b), "Right": right_judge(board, a, b)})
+### Exercise 5 (optional): a judge for any number of turns
 
-# %% [markdown]
-"""
-Must a judge remember directions? Here is the patched judge again, with one change: `<` has become
-`<=`. So it also lets in a line that has turned *equally* often.
+Write `k_turn_judge(board, a, b, k)`. It returns `True` if a line with at most `k` turns can join
+the two different tiles `a` and `b`. Otherwise it returns `False`. `k` is 0 or more.
 
-**Predict:** in how many of the 40 games does it refuse a good pair?
-"""
-
-# %%
-guess = None  # a number from 0 to 40
-
-
-def tie_keeping_judge(board, a, b):
-    fewest = {a: 0}
-    frontier = deque([(Probe(a), [a])])
-    while frontier:
-        probe, route = frontier.popleft()
-        yield probe
-        if probe.cell == b:
-            yield Found(route)
-            return
-        for step in onward(board, probe, b):
-            if step.turns <= fewest.get(step.cell, inf):
-                fewest[step.cell] = step.turns
-                frontier.append((step, [*route, step.cell]))
-
-
-reveal(guess, report(tie_keeping_judge))
-
-# %% [markdown]
-"""
-Before you open the explanation, think: which lines does this judge still drop? Could the earlier
-line always do what the dropped one would have done?
-"""
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-It is right too. It drops a line only if an earlier one reached that cell with **fewer** turns. That
-one has at least one turn left, so it can turn into the dropped line's direction and do all that it would
-have done. Remembering `(cell, direction)` is one way to be right, and not the only one. What matters
-is the rule for dropping.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-## 6. A second opinion
-
-Our test had only legal pairs, so a judge that always says yes would pass it. We need a second
-opinion that shares no idea with the first.
-
-*Brute force* is slow, but simple enough to trust. A link has at most two corners, so try every cell
-for each corner, and look along the three straight pieces.
-"""
-
-
-# %%
-def is_clear(p, q, free):
-    """Do p and q lie on one straight line of free cells?"""
-    if p[0] != q[0] and p[1] != q[1]:
-        return False
-    rows = range(min(p[0], q[0]), max(p[0], q[0]) + 1)
-    cols = range(min(p[1], q[1]), max(p[1], q[1]) + 1)
-    return all(cell in free for cell in product(rows, cols))
-
-
-def brute_force(board, a, b):
-    free = board.blanks | {a, b}  # | joins two sets
-    first_corners = [p for p in free if is_clear(a, p, free)]
-    second_corners = [q for q in free if is_clear(q, b, free)]
-    return any(is_clear(p, q, free) for p, q in product(first_corners, second_corners))
-
-
-brute_force(small, (2, 0), (0, 2))
-
-# %% [markdown]
-"""
-We compare the judges with it on every board of 4 × 2 cells that has two A tiles, from both ends. A
-case is `(board, a, b)`, and `judge(*case)` spreads it out, as `judge(board, a, b)`.
-"""
-
-# %%
-cases = []
-for symbols in product(".AB", repeat=8):
-    cells = "".join(symbols)
-    if cells.count("A") == 2:
-        board = Board.from_text("/".join([cells[:2], cells[2:4], cells[4:6], cells[6:]]))
-        for a, b in permutations(cell for cell in board.tiles if board[cell] == "A"):
-            cases.append((board, a, b))
-
-truth = {case: brute_force(*case) for case in cases}
-print(len(cases), "cases, of which", sum(truth.values()), "are legal")
-for judge in (tutorial_judge, patched_judge, right_judge, tie_keeping_judge):
-    wrong = [case for case in cases if accepts(judge(*case)) != truth[case]]
-    print(f"{judge.__name__}: {len(wrong)} wrong")
-for case in cases:
-    assert (find_link(*case) is not None) == truth[case]
-
-# %% [markdown]
-"""
-So the tie-keeping judge is right here too. The `assert` shows that mazekit's `find_link` agrees with brute force too.
-
-One more judge is tempting. It remembers which `(cell, direction)` states it has seen, and forgets
-their turns. mazekit has it ready, and it is wrong.
-"""
-
-
-# %%
-def third_judge(board, a, b):
-    return link_steps(board, a, b, judge="direction_flag")
-
-
-print(report(third_judge))
-
-# %% [markdown]
-"""
-### Exercise 3 (hard): break the third judge
-
-Find a board, with exactly two `A` tiles, on which `third_judge` refuses a legal pair. A board from
-this lesson does not count. Then step through it, to see why.
-
-<details><summary>Hint 1</summary>
-
-You need two lines that reach a cell going the same way, where the one that comes first has turned
-more.
-
-</details>
-<details><summary>Hint 2</summary>
-
-`cases` is a list of small boards, and `truth` knows the right answer for each. `print(board)`
-shows one.
-
-</details>
-"""
-
-# %%
-break_the_third_judge = None  # replace None with a board
-### BEGIN SOLUTION
-break_the_third_judge = "A/B/./A"
-### END SOLUTION
-
-# %%
-check("break_the_third_judge", break_the_third_judge)
-
-# %% [markdown]
-"""
-### Exercise 4 (hard): a judge for any rule
-
-Write `k_turn_judge(board, a, b, k)`. It gives `True` if a line can join the tiles `a` and `b` with
-at most `k` turns, and `False` if not. `a` and `b` are two different tiles, and `k` is 0 or more. It
-must **ignore their kinds**, so you cannot use `find_link`. You can play with your judge in lesson 8.
-
-<details><summary>Hint 1</summary>
-
-`onward` has the limit of two turns built in. And what must the search remember about each arrival?
-
-</details>
-<details><summary>Hint 2</summary>
-
-There is another way, with no directions to remember. Slide from `a` in all four directions as far
-as the blanks go: those cells need no turn. Slide again from all of them: one turn. Do that `k + 1`
-times.
-
-</details>
+This judge must **ignore the kinds** of the two tiles.
 """
 
 
 # %%
 def k_turn_judge(board, a, b, k):
-    """Can a line join a and b, whatever their kinds, with at most k turns?"""
+    """Return True if a line with at most k turns joins a and b, whatever their kinds."""
     ### BEGIN SOLUTION
-    reached, layer = {a}, {a}
-    for _ in range(k + 1):
-        found = set()
-        for (row, col), (d_row, d_col) in product(layer, MOVES.values()):
-            cell = (row + d_row, col + d_col)
-            while cell in board.blanks:
-                found.add(cell)
-                cell = (cell[0] + d_row, cell[1] + d_col)
-            if cell == b:
-                return True
-        layer = found - reached
-        reached |= found
-    return False
+    segments = {a: 0}
+    frontier = deque([a])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for end in straight_moves(board, cell, b):
+            if end not in segments:
+                segments[end] = segments[cell] + 1
+                frontier.append(end)
+    return b in segments and segments[b] <= k + 1
     ### END SOLUTION
 
 
@@ -521,41 +677,91 @@ check("k_turn_judge", k_turn_judge)
 
 # %% [markdown]
 """
-## 7. If you have time: the best link
+### HINT
+Copy the body of your `can_link`, and remove the comparison of the kinds.
 
-Our judge stops at its first arrival. That is the *shortest* legal line, but it may have a turn that
-it does not need, which looks silly on the screen. The game wants the fewest turns first, and then
-the fewest steps. So mazekit's judge lets the search finish, and picks the best arrival. Here are
-both answers, and its source. (Its `onward` differs a little from ours: it also takes the route, so
-that a line never steps straight back.)
+### HINT
+A line with `k` turns has `k + 1` segments. Use that as the limit, instead of 3.
 
-If only the turns mattered, we could use **0-1 BFS**. A step straight on costs no turn, and joins the
-*front* of the deque. A turn costs one, and joins the back. Then states leave in order of turns.
+### OUTLINE
+- `straight_moves(board, cell, b)`: the cells that one more segment can reach
+- `segments[b] <= k + 1`: a test that the line has at most `k` turns
+
+### EXPLANATION
+The search already calculates the smallest number of segments to every cell. The rule of the game
+appears only in the last line, so that is the only line that needs `k`.
 """
-
-# %%
-board, a, b = Board.from_text("A./../BA"), (0, 0), (2, 1)
-first = list(right_judge(board, a, b))[-1]
-best = find_link(board, a, b)
-show({"the first arrival": show(board, first.path), "the best": show(board, best)})
-
-# %%
-show_source("judge")
 
 # %% [markdown]
 """
-## What you found
+Does the state really need the number of turns? The third judge, below, remembers only the cell and
+the direction. It makes fewer mistakes than the simple judge, but it is still wrong.
+"""
 
-- A search may drop an arrival only if another can do all that it can. Here the other must have
-  fewer turns, or the same turns and the same direction.
-- A bug that is rare in one move can be common in one game.
-- A fix that repairs your example may not repair the bug.
-- Brute force on every small case is a strong test, and its cases are small enough to step through.
 
-What if no pair can be linked at all? See [6. Deadlocks](06_deadlocks.ipynb).
+# %%
+def third_judge(board, a, b):
+    seen = set()
+    frontier = deque([Probe(a)])
+    while len(frontier) > 0:
+        probe = frontier.popleft()
+        if probe.cell == b:
+            return True
+        for new in next_probes(board, probe, b):
+            state = (new.cell, new.direction)  # the turns are missing
+            if state not in seen:
+                seen.add(state)
+                frontier.append(new)
+    return False
 
+
+print(report(third_judge))
+
+# %% [markdown]
+"""
+### Exercise 6 (optional): break the third judge
+
+Find a board with exactly two `A` tiles on which `third_judge` refuses a legal pair.
+"""
+
+# %%
+break_the_third_judge = None  # replace None with a board, or write a loop below
+### BEGIN SOLUTION
+for seed in range(1000):
+    candidate, a, b = random_case(seed)
+    is_legal = find_link(candidate, a, b) is not None
+    if is_legal and not third_judge(candidate, a, b):
+        break_the_third_judge = candidate
+        break
+### END SOLUTION
+
+# %%
+check("break_the_third_judge", break_the_third_judge)
+
+# %% [markdown]
+"""
+### HINT
+You need two lines that arrive at one cell in the same direction. The line that arrives first must
+have used more turns.
+
+### HINT
+Use the loop from the hints of exercise 4. Call `third_judge` instead of `simple_judge`, and store
+the board in `break_the_third_judge`.
+
+### OUTLINE
+- `not third_judge(candidate, a, b)`: a test that the third judge refuses the pair
+
+### EXPLANATION
+The method is the same as in exercise 4. On the board that it finds, one line reaches a cell with
+both turns used. Another line reaches the same cell later, in the same direction, and still has a
+turn available. The third judge drops the second line, although only that line can reach the goal.
+"""
+
+# %% [markdown]
+"""
 **Further reading**
 
-- [0-1 BFS](https://cp-algorithms.com/graph/01_bfs.html),
-  from cp-algorithms: why the deque works. It is harder, and in C++.
+- [0-1 BFS](https://cp-algorithms.com/graph/01_bfs.html), from cp-algorithms, describes a search in
+  which some moves are free, such as going straight on. It is more advanced, and uses the language
+  C++.
 """

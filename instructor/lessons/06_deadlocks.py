@@ -2,24 +2,30 @@
 """
 # 6. Deadlocks
 
-A board is *dead* when tiles are left but no pair can be linked. A game has to notice that, and do
-something about it. Better still, it should deal boards that can be cleared.
+Sometimes there are still tiles on the board, but no pair can be linked. We call this situation a
+**deadlock**. (In operating systems, the same word describes programs that wait for each other. Here
+it only means that the player has no move.) A good game must detect a deadlock, and should avoid
+creating boards that cannot be finished.
 
-After this lesson you can list a board's moves, measure how often play gets stuck, build a deal that
-must have a solution, and search for one. It takes about 60 minutes without the hard exercise. Go one cell at a time, with
-**Shift+Enter**.
+This lesson is an extension of the short course. It uses lessons 2 and 5. Take a break between its
+two parts.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Detecting a deadlock | Decide whether a board has a move | 45 minutes |
+| B. Boards that can be cleared | Explain how to build such a board, and search for the best way to play | 55 minutes |
+
+Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 
 import matplotlib.pyplot as plt
 
 from mazekit import (
     PCG32,
     Board,
-    LinkGame,
     check,
     find_link,
     legal_moves,
@@ -36,51 +42,48 @@ plot_style()
 
 # %% [markdown]
 """
-## 1. Listing the moves
+# Part A. Detecting a deadlock
 
-With a judge in hand, listing the moves is easy: ask about every pair of tiles. `board.tiles` gives
-their cells, and `combinations` gives each pair once.
+## 1. Counting the tiles
 
-That costs one search for each pair of one kind. mazekit's `legal_moves` makes one search for each *tile*,
-sliding along straight lines, and finds all its partners at once. It gives the same list faster, so
-we use it from here on.
+To **clear** a board is to remove all of its tiles. Tiles are removed in pairs of the same kind. So
+if a kind has an odd number of tiles, the board can never be cleared.
+
+Remember that `board.tiles` contains the **cells** that have a tile, and that `board[cell]` is the
+**kind** of that tile.
 """
 
-
 # %%
-def all_moves(board):
-    return [(a, b) for a, b in combinations(board.tiles, 2) if find_link(board, a, b)]
-
-
-board = Board.from_text("ABCA/CDDB")
-assert all_moves(board) == legal_moves(board)
-print(all_moves(board))
+board = Board.from_text("AB.A/CBA.")
+for cell in board.tiles:
+    print(cell, "has the kind", board[cell])
 show(board)
 
 # %% [markdown]
 """
-Tiles go in pairs, so a kind with an odd number of tiles can never be cleared.
+### Exercise 1: odd kinds
 
-### Exercise 1 (warm-up): odd kinds
+Write `odd_kinds(board)`. It returns a list of the kinds that have an odd number of tiles, in any
+order. A kind is a letter or a digit.
 
-Write `odd_kinds(board)`. It gives a list of the kinds that have an odd number of tiles, in any
-order. `board[cell]` is the kind on a cell, such as `"A"`.
-
-<details><summary>Hint</summary>
-
-`Counter(items)` makes a dictionary that says how often each item occurs. Count over `board.tiles`,
-so that you leave out the blanks.
-
-</details>
+For the board above, it returns `["A", "C"]`.
 """
 
 
 # %%
 def odd_kinds(board):
-    """The kinds of which the board has an odd number."""
+    """Return a list of the kinds that have an odd number of tiles."""
     ### BEGIN SOLUTION
-    counts = Counter(board[cell] for cell in board.tiles)
-    return [kind for kind, count in counts.items() if count % 2]
+    counts = {}
+    for cell in board.tiles:
+        kind = board[cell]
+        counts[kind] = counts.get(kind, 0) + 1
+
+    odd = []
+    for kind in counts:
+        if counts[kind] % 2 == 1:
+            odd.append(kind)
+    return odd
     ### END SOLUTION
 
 
@@ -89,69 +92,115 @@ check("odd_kinds", odd_kinds)
 
 # %% [markdown]
 """
-## 2. Can a move be a mistake?
+### HINT
+First count the tiles of each kind in a dictionary. Begin with `counts = {}`. Write
+`for cell in board.tiles:`, and get the kind with `kind = board[cell]`.
 
-The board `AAB/ABA` can be cleared. Taking a pair off only ever makes more room for lines.
-`board.without(a, b)` gives a new board with that pair taken off.
+### HINT
+`counts.get(kind, 0)` returns the count so far, or 0 for a new kind. So
+`counts[kind] = counts.get(kind, 0) + 1` counts one tile.
+
+Afterwards, write a second loop, `for kind in counts:`. A count is odd if `counts[kind] % 2 == 1`.
+Collect these kinds in a list, and return it.
+
+### OUTLINE
+- `board[cell]`: the kind of the tile in this cell
+- `counts.get(kind, 0) + 1`: the new count for this kind
+- `counts[kind] % 2 == 1`: a test that the count is odd
+
+### EXPLANATION
+The first loop builds a dictionary such as `{"A": 3, "B": 2, "C": 1}`. The second loop keeps the
+kinds whose count leaves a remainder of 1 when it is divided by 2.
+"""
+
+# %% [markdown]
+"""
+## 2. Is there a move?
+
+A **move** is a pair of tiles that can be linked. To find the moves, we can ask the judge about
+every pair of tiles.
+
+- `combinations(items, 2)` produces every pair of the items, once each.
+- `find_link(board, a, b)` is mazekit's judge. It returns the link, or `None` if the tiles cannot be
+  linked.
 """
 
 # %%
-risky = Board.from_text("AAB/ABA")
-print(len(legal_moves(risky)), "legal moves")
-show(risky)
+tiny = Board.from_text("ABA")
+for a, b in combinations(tiny.tiles, 2):
+    print(a, b, "can be linked:", find_link(tiny, a, b) is not None)
 
 # %% [markdown]
 """
-**Predict:** how many of those first moves leave a board that can no longer be cleared?
-mazekit's `solve_board` tells us. Later we write such a solver ourselves.
+### Exercise 2: detect a deadlock
+
+Write `is_deadlocked(board)`. It returns `True` if the board has at least one tile, and no pair of
+tiles can be linked. Otherwise it returns `False`.
+
+An empty board is not a deadlock, because the player has won.
 """
+
 
 # %%
-guess = None  # a number
+def is_deadlocked(board):
+    """Return True if there are tiles, but no pair can be linked."""
+    ### BEGIN SOLUTION
+    if len(board.tiles) == 0:
+        return False
+    for a, b in combinations(board.tiles, 2):
+        if find_link(board, a, b) is not None:
+            return False
+    return True
+    ### END SOLUTION
 
-pictures = {"before": risky}
-for a, b in legal_moves(risky):
-    after = risky.without(a, b)
-    if solve_board(after).answer == "no":
-        pictures[f"after {a} and {b}"] = after
-reveal(guess, len(pictures) - 1, show(pictures))
 
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-A move does make room, but it also uses up partners. The two A tiles that are left cannot reach each
-other, and those that they could have reached are gone.
-
-</details>
-"""
+# %%
+check("is_deadlocked", is_deadlocked)
 
 # %% [markdown]
 """
-### Exercise 2: a larger dead board
+### HINT
+Handle the empty board first: if `len(board.tiles) == 0`, return `False`. Then loop over all the
+pairs, as in the cell above.
 
-A board can be dead although every count is even. One example is `AB/BA`, where each pair would
-need three turns.
+### HINT
+As soon as one pair can be linked, you know that there is no deadlock, so return `False`. Return
+`True` only **after** the loop, when every pair has been tried.
 
-Type a dead board with **at least 8 tiles** and an even count of every kind. You may use as many
-kinds as you like. A board from this lesson does not count.
+### OUTLINE
+- `len(board.tiles) == 0`: a test that the board is empty
+- `combinations(board.tiles, 2)`: every pair of tiles
+- `find_link(board, a, b) is not None`: a test that this pair can be linked
 
-<details><summary>Hint 1</summary>
+### EXPLANATION
+One move is enough to show that there is no deadlock, so we can return early. To show that there
+*is* a deadlock, we must try every pair. A common mistake is to return `True` inside the loop, as
+soon as the first pair fails.
+"""
 
-Any two tiles in the top row link over the top, so they must all differ. The same goes for each edge.
+# %% [markdown]
+"""
+From now on we use mazekit's `legal_moves(board)`, which returns a list of all the moves. It is
+faster than asking about each pair.
 
-</details>
-<details><summary>Hint 2</summary>
+### Exercise 3: a larger deadlock
 
-Try two rows of four, with the same four kinds in each. No tile may stand right above one of its kind.
+A board can be deadlocked even when every kind has an even number of tiles. You saw an example in
+lesson 5: on the board `AB/BA`, each pair would need three turns.
 
-</details>
+Find a deadlocked board with **at least 8 tiles**, in which every kind has an even number of tiles.
+You may use as many kinds as you like. Write the board as a string, with `/` between the rows. If
+your board has a move, the check draws it.
 """
 
 # %%
 dead_board = None  # replace None with a board, such as "ABAB/CDCD"
 ### BEGIN SOLUTION
-dead_board = "ABCD/BADC"
+for seed in range(1000):
+    candidate = Board.deal(2, 4, 4, seed=seed, clearable=False)  # 2 x 4 cells, 4 kinds
+    if len(legal_moves(candidate)) == 0:
+        dead_board = candidate
+        break
 ### END SOLUTION
 
 # %%
@@ -159,190 +208,139 @@ check("dead_board", dead_board)
 
 # %% [markdown]
 """
+### HINT
+Two tiles of the same kind in the top row can always be linked through the border. So all the tiles
+in the top row must be different. The same is true for the bottom row, and for the left and right
+columns.
+
+### HINT
+Use two rows of four tiles. Write `ABCD` in the top row. Put the same four kinds in the bottom row,
+in an order in which no tile is directly below a tile of its own kind.
+
+### OUTLINE
+- `len(legal_moves(candidate)) == 0`: a test that the board `candidate` has no move
+
+### EXPLANATION
+This code tries randomly shuffled boards until one has no move. You can also design the board by
+hand. In a full board with two rows, a pair can be linked only if both tiles are in the same row, or
+in the same column. Any other line has to go around a corner of the board, which needs at least
+three turns. So put one tile of each kind in each row, in different columns.
+"""
+
+# %% [markdown]
+"""
 ## 3. How often does it happen?
 
-We deal by plain shuffling, which is what `clearable=False` means, and play at random until no move
-is left. We do that for boards of 6 × 8 tiles with more and more kinds. With 24 kinds, each tile has
-only one partner.
+Placing the tiles at the beginning of a game is called **dealing**, and the result is a **deal**.
+The simplest way to deal is to shuffle all the tiles. That is what `clearable=False` means below.
+
+The next cell deals boards of 6 × 8 tiles, and plays random moves until none is left. With more
+kinds, each tile has fewer possible partners, and a deadlock becomes much more likely.
 """
 
 
 # %%
-def gets_stuck(board, rng):
-    while moves := legal_moves(board):  # := names the list, and the loop tests it
+def ends_in_deadlock(board, rng):
+    moves = legal_moves(board)
+    while len(moves) > 0:
         a, b = rng.choice(moves)
-        board = board.without(a, b)
-    return bool(board.tiles)
+        board = board.without(a, b)  # a new board without this pair
+        moves = legal_moves(board)
+    return len(board.tiles) > 0
 
 
-def share_stuck(rows, cols, kinds, games):
-    boards = [Board.deal(rows, cols, kinds, seed=seed, clearable=False) for seed in range(games)]
-    rng = PCG32(0, stream=1)  # another stream, so the moves do not reuse the deal's numbers
-    return sum(gets_stuck(board, rng) for board in boards) / games
+rng = PCG32(99)
+kind_counts = [6, 12, 18, 24]
+deadlocks = []
+for kinds in kind_counts:
+    count = 0
+    for seed in range(15):
+        if ends_in_deadlock(Board.deal(6, 8, kinds, seed=seed, clearable=False), rng):
+            count += 1
+    deadlocks.append(count)
 
-
-kind_counts = [4, 6, 8, 12, 16, 20, 24]
-shares = [share_stuck(6, 8, count, games=60) for count in kind_counts]
-plt.plot(kind_counts, [100 * share for share in shares], "o-")
-plt.title(f"More kinds, more deadlocks: from {shares[0]:.0%} of games to {shares[-1]:.0%}")
+plt.bar(kind_counts, deadlocks, width=3)
+plt.title(f"With 24 kinds, {deadlocks[-1]} of 15 games end in a deadlock")
 plt.xticks(kind_counts)
-plt.xlabel("kinds of tile on a board of 6 x 8")
-plt.ylabel("games that get stuck (% of 60)")
+plt.xlabel("number of kinds")
+plt.ylabel("deadlocks in 15 games")
 plt.show()
-
 
 # %% [markdown]
 """
-**Predict:** the game's `classic` level is larger: 9 × 16 tiles, with 36 kinds and four tiles of each.
-If it were dealt by plain shuffling, what percentage of random games would get stuck?
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Boards that can be cleared
+
+## 4. Build the solution into the deal
+
+A shuffled deal may be impossible to clear. We could shuffle again and again until we get a good
+one, but there is no limit to how long that might take.
+
+A better method works backwards: it chooses the **solution** first, and the kinds afterwards.
+
+1. Fill the board with tiles that have no kind yet.
+2. Choose any two of these tiles that a line with at most two turns can join. Remove them, and give
+   both the same kind.
+3. Repeat this until the board is empty.
+4. Put all the tiles back in their places.
+
+![A board of six tiles with no kinds. Three pairs are removed one after another, and are given the kinds A, B and C. The last picture shows the finished deal.](figures/building_a_deal.png)
+
+The player can now clear the board by removing the pairs in the same order.
+
+Can we always find two tiles to join? Yes. Look at the highest row that still has tiles:
+
+- If it has two or more tiles, a line above that row joins two of them.
+- If it has only one tile, a line can move sideways along that row, and then down to a tile in the
+  next row that has any.
+
+`Board.deal` uses this method, unless you write `clearable=False`.
+
+## 5. A move can be a mistake
+
+Even if a board can be cleared, the player can still lose. The board below can be cleared. Look at
+its four `A` tiles, and think about which pairs you could remove first.
 """
 
 # %%
-guess = None  # a number from 0 to 100
-
-reveal(guess, f"{share_stuck(9, 16, 36, games=24):.0%} of 24 games")
+risky = Board.from_text("AAB/ABA")
+print("legal moves:", legal_moves(risky))
+show(risky)
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+**Predict:** one of these moves leads directly to a deadlock. Which one? Try each move on paper, and
+look for the board `AB/BA`.
+"""
 
-On the small board, four tiles of each kind (12 kinds) seldom got stuck. But on a large board a
-smaller share of the tiles is at an edge, and among 36 kinds those few are less likely to match.
+# %%
+guess = None  # replace None with one of the moves in the list above
+
+for a, b in legal_moves(risky):
+    after = risky.without(a, b)
+    if len(legal_moves(after)) == 0:
+        bad_move = (a, b)
+        picture = show({"before": risky, "after": after})
+reveal(guess, bad_move, picture)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+Removing a pair makes more space for lines, but it also uses up partners. After this move, the two
+remaining `A` tiles must be linked with each other, and the `B` tiles are in the way.
 
 </details>
 """
 
 # %% [markdown]
 """
-## 4. Shuffle until it works?
-
-So a real game must handle deadlock. The simplest way is a loop: while there is no move, shuffle the
-tiles. Let us try that on `AB/BA`. Its four tiles can stand in six ways, and two of those are
-crossed. So each shuffle fails one time in three. We run the loop 3,000 times, and count the shuffles
-that each run needs.
-"""
-
-
-# %%
-def shuffles_needed(rng):
-    count, board = 0, Board.from_text("AB/BA")
-    while not legal_moves(board):
-        tiles = "".join(rng.shuffled("AABB"))
-        count, board = count + 1, Board.from_text(f"{tiles[:2]}/{tiles[2:]}")
-    return count
-
-
-rng = PCG32(1)
-needed = Counter(shuffles_needed(rng) for _ in range(3000))
-plt.bar_label(plt.bar(needed.keys(), needed.values()))
-plt.title(f"Most runs need one shuffle, and the worst needed {max(needed)}")
-plt.xlabel("shuffles until there was a move")
-plt.ylabel("runs")
-plt.margins(y=0.1)
-plt.show()
-
-# %% [markdown]
-"""
-The loop is quick on average, but it has **no upper limit**: name any number of shuffles, and there is a
-chance that it needs more. And when it ends, it promises one move, not a board that can be cleared.
-
-## 5. Building a solution in
-
-Instead of testing a random board, we can build one with a solution inside. Forget the kinds for
-now, and ask only which *places* a line can join. `joinable` finds two such places. To ask the judge,
-it puts an A on both, and a B on every other filled cell.
-"""
-
-
-# %%
-def board_of(kinds, rows, cols):
-    """The board with these kinds on these cells, and blanks elsewhere."""
-    lines = []
-    for row in range(rows):
-        lines.append("".join(kinds.get((row, col), ".") for col in range(cols)))
-    return Board.from_text("/".join(lines))
-
-
-def joinable(places, filled, rows, cols, rng):
-    """A random pair of the places that a line can join past the filled cells, or None."""
-    for a, b in rng.shuffled(combinations(sorted(places), 2)):
-        kinds = dict.fromkeys(filled, "B")
-        kinds[a] = kinds[b] = "A"
-        if find_link(board_of(kinds, rows, cols), a, b):
-            return a, b
-    return None
-
-
-# %% [markdown]
-"""
-One idea is to start with an empty board, and keep adding a pair on two free places that can be
-joined. If the board fills up, taking the pairs off in the opposite order clears it.
-
-**Predict:** how many of 50 tries fill a board of 4 × 6?
-"""
-
-# %%
-guess = None  # a number from 0 to 50
-
-
-def fills_up(rows, cols, rng):
-    free, filled = set(product(range(rows), range(cols))), set()
-    while pair := joinable(free, filled, rows, cols, rng):
-        for cell in pair:
-            free.remove(cell)
-            filled.add(cell)
-    return not free
-
-
-reveal(guess, sum(fills_up(4, 6, PCG32(seed)) for seed in range(50)))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-Mostly it surrounds the last free places with tiles, so that no line can join them.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-We can also turn the idea round: start **full**, keep taking off two
-places that can be joined, and give both the same kind.
-
-That can never get stuck. Look at the top row that still has tiles. If it has two or more, they link
-over the top. If it has only one, that tile can slide sideways through its empty row, and drop onto a tile in the next row
-that has any. And the order in which we took the pairs off is a solution. Step through it below.
-"""
-
-
-# %%
-def clearable_deal(rows, cols, rng):
-    left, solution = set(product(range(rows), range(cols))), []
-    while left:
-        solution.append(joinable(left, left, rows, cols, rng))
-        left -= set(solution[-1])
-    kinds = {}
-    for a, b in solution:
-        kinds[a] = kinds[b] = rng.choice("ABCDEF")
-    return board_of(kinds, rows, cols), solution
-
-
-board, solution = clearable_deal(4, 6, PCG32(1))
-game = LinkGame(board)
-for number, (a, b) in enumerate(solution):
-    game.click(a, at=2 * number)
-    game.click(b, at=2 * number + 1)
-assert game.won
-step_through(game)
-
-# %% [markdown]
-"""
-mazekit deals in this way, with one addition: it prefers places that are not side by side, because
-too many ready-made pairs make a dull game. It shuffles a dead board in the same way, in one pass.
-
-Try it. This is the risky board from above. First take the two A tiles in the left column, and watch what
-the game does. Then press **Undo**, and clear it without help.
+Try that move in the game below. The game detects the deadlock, and rearranges the remaining tiles
+with the method of section 4. Then press **Undo**, and clear the board without a deadlock.
 """
 
 # %%
@@ -350,81 +348,59 @@ play(risky)
 
 # %% [markdown]
 """
-## 6. A solver is backtracking again
+## 6. A solver uses backtracking
 
-Can a *given* board be cleared? Choose a move, and explore the board that it leaves. If that fails,
-try the next move. There is nothing to undo, because `without` makes a new board and leaves the old
-one as it was. The base case is a board with no tiles.
+A **solver** is a program that decides whether a given board can be cleared. Because a move can be a
+mistake, it must be able to go back and try another move. This is the backtracking of lesson 2.
 
-Many orders of moves lead to the same board, so we remember the boards that we have found hopeless.
-Remembering answers, so as not to work them out again, is called **memoisation**. This board is too small
-to need that; lesson 10 measures what it saves. Step through it, and find the board that it has to give up.
+- The base case: a board with no tiles is already cleared.
+- The recursive case: try each move. If the board after that move can be cleared, this board can be
+  cleared too.
+
+There is nothing to undo here. `board.without(a, b)` creates a new board, and does not change the
+old one.
+
+The stepper opens at the moment when the first move has led to a deadlock, and that call returns
+`False`. Press **Next** repeatedly to see the first call try its second move.
 """
 
 
 # %%
-def clear(board, hopeless):
-    """The moves that clear the board, or None."""
-    if not board.tiles:
-        return []
-    if board not in hopeless:
-        for a, b in legal_moves(board):
-            rest = clear(board.without(a, b), hopeless)
-            if rest is not None:
-                return [(a, b), *rest]
-        hopeless.add(board)
-    return None
+def can_clear(board):
+    if len(board.tiles) == 0:
+        return True
+    for a, b in legal_moves(board):
+        if can_clear(board.without(a, b)):
+            return True
+    return False
 
 
-step_through(trace(clear, Board.from_text("AA/AB/BA"), set()))
+step_through(trace(can_clear, Board.from_text("AA/AB/BA")), at=8)
 
 # %% [markdown]
 """
-To say "yes", a solver needs just one solution. To say "no", it must rule out *every* way of
-playing, and their number can double with each extra pair, even with memoisation. So a real solver has a budget, and a third answer for when
-that runs out. Here are 12 plain deals of the classic size. For each, mazekit's solver may
-look at 200 positions. "Unknown" means that it had found neither a solution nor a proof by then.
-"""
+### Exercise 4: the best possible game
 
-# %%
-deals = [Board.deal(9, 16, 36, seed=seed, clearable=False) for seed in range(12)]
-Counter(solve_board(deal, budget=200).answer for deal in deals)
+Even when a board cannot be cleared, some ways of playing remove more tiles than others.
 
-# %% [markdown]
-"""
-### Exercise 3 (hard): the best that you can do
+Write `most_pairs(board)`. It returns the largest number of pairs that a player can remove, without
+any shuffling. A kind may have an odd number of tiles.
 
-Even if a board cannot be cleared, some ways of playing get further than others. Write
-`most_pairs(board)`: the largest number of pairs that can be taken off, with no shuffling. A kind may
-have an odd number of tiles. You may use `legal_moves` and `board.without`.
-
-<details><summary>Hint 1</summary>
-
-With no move, the answer is 0. Otherwise it is 1 more than the best answer among the boards that one
-move leads to.
-
-</details>
-<details><summary>Hint 2</summary>
-
-To make it fast on larger boards, keep a dictionary from each board to its answer. A board can be a key.
-
-</details>
+For example, the result is 3 for `AAB/ABA`, and 0 for `AB/BA`. Use recursion, with
+`legal_moves(board)` and `board.without(a, b)`.
 """
 
 
 # %%
 def most_pairs(board):
-    """The most pairs that any way of playing takes off."""
+    """Return the largest number of pairs that can be removed from the board."""
     ### BEGIN SOLUTION
-    known = {}
-
-    def best(board):
-        if board not in known:
-            after = [board.without(*move) for move in legal_moves(board)]
-            known[board] = max((1 + best(each) for each in after), default=0)
-        return known[board]
-
-    return best(board)
+    best = 0
+    for a, b in legal_moves(board):
+        pairs = 1 + most_pairs(board.without(a, b))
+        if pairs > best:
+            best = pairs
+    return best
     ### END SOLUTION
 
 
@@ -433,17 +409,56 @@ check("most_pairs", most_pairs)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+Loop over the moves, as `can_clear` does. But do not return inside the loop. You must try **every**
+move, and keep the best result. Begin with `best = 0`.
 
-- Even counts do not make a board clearable, and a clearable board can still be lost.
-- With plain shuffles and random play, a large board with many kinds usually gets stuck.
-- "Try again until it works" has no upper limit. Building the solution in has one.
-- A solver is backtracking, and an honest one may answer "unknown".
+### HINT
+If you play the move `a, b`, you remove 1 pair now, and at best `most_pairs(board.without(a, b))`
+pairs afterwards. Add these two numbers. If the sum is larger than `best`, store it in `best`.
+Return `best` after the loop.
 
-The rules are done. Now for the picture: [7. Double buffering](07_double_buffering.ipynb).
+### OUTLINE
+- `1 + most_pairs(board.without(a, b))`: this pair, plus the best result for the remaining board
+- `pairs > best`: a test that this move is better than the earlier ones
+
+### EXPLANATION
+The best game starts with one of the legal moves, but we do not know which one. So we calculate the
+best result after each move, and keep the largest.
+
+The base case needs no code of its own. If there is no move, the loop does not run, and the function
+returns 0.
+"""
+
+# %% [markdown]
+"""
+## 7. The limits of a solver
+
+To answer "yes", a solver needs to find only one solution. To answer "no", it must try **every** way
+of playing. On a large board, that can take far too long.
+
+So a practical solver has a **budget**: a limit on the number of boards that it may try. If it
+reaches this limit, it answers "unknown". The next cell gives mazekit's solver a budget of 100
+boards, for each of five large shuffled deals. Lesson 10 explains why the work grows so quickly.
+"""
+
+# %%
+for seed in range(5):
+    deal = Board.deal(9, 16, 36, seed=seed, clearable=False)
+    print("can deal", seed, "be cleared?", solve_board(deal, budget=100).answer)
+
+# %% [markdown]
+"""
+## Summary
+
+- A deadlock is a board that has tiles but no move. Even numbers of tiles do not prevent it.
+- To create a board that can be cleared, choose the solution first.
+- A solver uses backtracking to try the moves. On a large board it may have to answer "unknown".
+
+The next lesson is [7. Double buffering](07_double_buffering.ipynb).
 
 **Further reading**
 
 - [Dynamic Programming](https://runestone.academy/ns/books/published/pythonds3/Recursion/DynamicProgramming.html),
-  by Brad Miller and David Ranum: memoisation, for giving change in coins.
+  by Brad Miller and David Ranum, shows how to make a recursion like `most_pairs` faster.
 """

@@ -2,76 +2,168 @@
 """
 # 7. Double buffering
 
-A screen does not wait for you to finish drawing. It refreshes many times a second, and shows
-whatever is there. If that is half a picture, you see **flicker**.
+A screen does not wait until your program has finished drawing. It **refreshes** about 60 times each
+second, and shows whatever has been drawn so far. If it shows an unfinished picture, you see a short
+flash. This is called **flicker**.
 
-After this lesson you can explain flicker, measure it in your own browser, cure it with a second
-buffer, and redraw only what has changed. It takes about 60 minutes without the hard exercise. Go one cell at a time, with
-**Shift+Enter**.
+After this lesson you can:
 
-**Warning: some experiments here flash.** Nothing flashes until you press a Start button. If
-flashing can harm you, leave those buttons alone: the text says what they show.
+- draw a maze on a canvas;
+- explain why flicker happens, and prevent it with double buffering.
+
+The main path has two exercises, and takes about 60 minutes. "Going further", at the end, is
+optional. Run each code cell with **Shift+Enter** when you reach it.
+
+**Warning: one experiment in this lesson flashes.** Nothing flashes until you press a Start button.
+If flashing pictures can harm you, do not press these buttons. The text describes what they show.
 """
 
 # %%
-from itertools import pairwise
-from unittest.mock import Mock
-
-import matplotlib.pyplot as plt
 from ipycanvas import hold_canvas
+from IPython.display import display
 
-from mazekit import Maze, Screen, buffer_view, check, flicker_meter, plot_style, reveal
-
-plot_style()
+from mazekit import Maze, Screen, buffer_view, check, flicker_meter, reveal
 
 # %% [markdown]
 """
-## 1. Drawing a frame
+## 1. Drawing on a canvas
 
-A *canvas* is a rectangle of pixels with drawing commands. Pixels are `(x, y)` from the top left, so
-`x` comes from the column and `y` from the row. One whole picture is called a *frame*.
+A **pixel** is one small dot of the screen. A **canvas** is a rectangle of pixels on which a program
+can draw.
 
-The simplest way to draw a frame is to clear the canvas, draw every wall, and draw the player. We
-will need just two frames, 0 and 1, with the player one step apart. `Screen` gives us an ipycanvas
-canvas, and calls our function to fill it.
+The position of a pixel is written `(x, y)`. `x` is measured from the left, and `y` is measured from
+the **top**. Be careful: this is the opposite order to `(row, col)`. The column decides `x`, and the
+row decides `y`.
+
+![A grid of cells that are 20 pixels wide. The cell in row 1 and column 2 has its top left pixel at x = 40 and y = 20.](figures/cells_and_pixels.png)
+
+| Python | Meaning |
+|---|---|
+| `canvas.fill_style = "black"` | Choose the colour for the next drawing commands |
+| `canvas.fill_rect(x, y, width, height)` | Fill a rectangle whose top left pixel is `(x, y)` |
+| `canvas.width` and `canvas.height` | The size of the canvas, in pixels |
+
+`Screen(width, height, draw)` displays a canvas, and calls the function `draw` to paint it. Run the
+next cell. Then change some numbers or colours, and run it again.
+"""
+
+
+# %%
+def draw_example(canvas):
+    canvas.fill_style = "lightblue"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    canvas.fill_style = "black"
+    canvas.fill_rect(40, 20, 20, 20)
+
+
+Screen(200, 100, draw_example)
+
+# %% [markdown]
+"""
+One complete picture of a game is called a **frame**. A game shows movement by drawing one frame
+after another.
+
+A canvas keeps its pixels until you paint over them. So each new frame must first cover the old
+frame with the background colour.
+
+### Exercise 1: draw one frame
+
+Write `draw_frame(canvas, walls, size)`. The canvas still shows an old frame. Your function draws
+the new frame, and does not return anything.
+
+1. Paint the whole canvas `"white"`.
+2. Paint a `"black"` square for each cell in `walls`.
+
+`walls` is a list of `(row, col)` cells, and it can be empty. Each cell is `size` pixels wide and
+`size` pixels high.
+"""
+
+
+# %%
+def draw_frame(canvas, walls, size):
+    """Paint the canvas white, with a black square for each wall."""
+    ### BEGIN SOLUTION
+    canvas.fill_style = "white"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    canvas.fill_style = "black"
+    for row, col in walls:
+        canvas.fill_rect(col * size, row * size, size, size)
+    ### END SOLUTION
+
+
+# %%
+check("draw_frame", draw_frame)
+
+# %% [markdown]
+"""
+### HINT
+The first three lines are almost the same as in `draw_example`. Use the colour `"white"` for the
+background.
+
+### HINT
+Then write `for row, col in walls:`, and call `canvas.fill_rect` once inside the loop. Its `x` is
+`col * size`, and its `y` is `row * size`. The width and the height are both `size`.
+
+### OUTLINE
+- `canvas.fill_rect(0, 0, canvas.width, canvas.height)`: the command that fills the whole canvas
+- `col * size`: the `x` of the cell's left edge
+- `row * size`: the `y` of the cell's top edge
+
+### EXPLANATION
+Later commands paint over earlier ones. So the background must come first, and it erases the old
+frame.
+
+There are `col` cells to the left of a cell, and each is `size` pixels wide, so its left edge is at
+`x = col * size`. In the same way, its top edge is at `y = row * size`.
+"""
+
+# %% [markdown]
+"""
+## 2. See the flicker
+
+Drawing a frame takes many commands. Python sends each command to your browser as a separate
+**message**, and the browser draws it when it arrives. The screen can refresh between any two
+messages.
+
+The function `direct` draws a maze and a player. It can draw two frames, numbered 0 and 1. The only
+difference between them is the position of the player.
 """
 
 # %%
+SIZE = 20
 maze = Maze.generate(13, 21, seed=5)
-SIZE = 20  # pixels along a cell's side
-WIDTH, HEIGHT = maze.cols * SIZE, maze.rows * SIZE
-PLACES = [maze.start, maze.neighbours(maze.start)[0]]
-WALL, FLOOR, PLAYER = "#2f3e52", "#f8f4ea", "#e4622e"
+WIDTH = maze.cols * SIZE
+HEIGHT = maze.rows * SIZE
+WALLS = maze.find("#")
+PLAYER_CELLS = [maze.start, maze.neighbours(maze.start)[0]]  # in frame 0 and in frame 1
 
 
 def draw_player(canvas, cell):
-    canvas.fill_style = PLAYER
-    canvas.fill_circle((cell[1] + 0.5) * SIZE, (cell[0] + 0.5) * SIZE, 0.4 * SIZE)
+    row, col = cell
+    canvas.fill_style = "orangered"
+    canvas.fill_circle((col + 0.5) * SIZE, (row + 0.5) * SIZE, 0.4 * SIZE)  # x, y and radius
 
 
 def direct(canvas, frame):
-    canvas.fill_style = FLOOR
-    canvas.fill_rect(0, 0, WIDTH, HEIGHT)  # wipe out the old frame
-    canvas.fill_style = WALL
-    for row, col in maze.find("#"):
+    canvas.fill_style = "white"
+    canvas.fill_rect(0, 0, WIDTH, HEIGHT)
+    canvas.fill_style = "black"
+    for row, col in WALLS:
         canvas.fill_rect(col * SIZE, row * SIZE, SIZE, SIZE)
-    draw_player(canvas, PLACES[frame])
+    draw_player(canvas, PLAYER_CELLS[frame])
 
 
-Screen(WIDTH, HEIGHT, lambda canvas: direct(canvas, 0))
+print("The maze has", len(WALLS), "walls.")
 
 # %% [markdown]
 """
-## 2. Flicker, measured
+The **flicker meter** below draws frame 0 and frame 1 in turn. At every refresh of your screen, it
+looks at the canvas. It counts the refreshes that show a **partial picture**, which is a picture
+that is neither of the two complete frames.
 
-Python runs in one program and the canvas lives in another, your browser. Each drawing command goes
-across as a *message*, and is drawn when it arrives.
-
-The meter below draws our two frames in turn. At each refresh of the screen it looks at the canvas,
-and counts the times that it shows neither whole frame.
-
-**This one flashes.** Only the dot should move. The count depends on your computer, but you will
-probably see the walls vanish, and fill in again from the top.
+Run the cell, and press **Start**. **This experiment flashes** for about ten seconds. Only the
+player should move. But you will probably see the walls disappear, and then appear again from the
+top.
 """
 
 # %%
@@ -79,16 +171,25 @@ flicker_meter(WIDTH, HEIGHT, direct)
 
 # %% [markdown]
 """
-Every frame is right in the end. The trouble is that we can watch it being made. A faster computer
-would make that rarer, but could not make it impossible.
+Every frame is correct when it is finished. The problem is that we can see the frame *while it is
+being drawn*. On a faster computer this happens less often, but it can still happen.
 
-## 3. Draw where nobody is looking
+## 3. Draw where nobody can see it
 
-The cure is a second canvas that is never shown, the **back buffer**. Draw the whole frame there, as
-slowly as you like. Then put it on the screen with **one** command. That is *double buffering*.
+The solution is a second canvas, which is never displayed. It is called the **back buffer**. (A
+*buffer* is an area of memory that holds data for a short time.)
 
-Step through one frame, command by command. On the left we draw straight to the screen. The other
-two are the back buffer and its screen. At which step does the right-hand picture change?
+1. Draw the whole new frame in the back buffer. Meanwhile, the screen still shows the complete old
+   frame.
+2. Copy the back buffer to the screen with **one** command.
+
+This technique is called **double buffering**.
+
+![A hidden back buffer above a visible screen, at three moments. While the back buffer is half drawn, and when it is finished, the screen shows the whole old frame. After one copy command, it shows the whole new frame.](figures/two_buffers.png)
+
+The stepper below draws one frame, one command at a time. The left picture is a screen without a
+buffer. The middle picture is a back buffer, and the right picture is the screen that it is copied
+to. Press **Play**. The right picture changes only once, at the very end.
 """
 
 # %%
@@ -96,35 +197,24 @@ buffer_view(Maze.generate(9, seed=5))
 
 # %% [markdown]
 """
-### Exercise 1: a double-buffered frame
+### Exercise 2: a double-buffered frame
 
-Write `buffered_frame(screen, back, walls, size)`. `screen` and `back` are two canvases of one size,
-and both still hold the old frame. The new frame is `"white"`, with a `"black"` square of `size`
-pixels on each `(row, col)` in the list `walls`.
+Write `buffered_frame(screen, back, walls, size)`. `screen` is the visible canvas, and `back` is the
+back buffer. They have the same size, and both still contain the old frame.
 
-The screen must go from the old frame to the new one in a **single command**. `one.draw_image(other,
-0, 0)` copies a canvas onto another, and a canvas knows its `width` and `height`. The checker replays
-your commands, and looks at the screen after each. Its canvases know `fill_style`, `fill_rect`,
-`fill_rects`, `clear_rect`, `clear` and `draw_image`. `walls` may be empty.
+Your function must make the screen show the same new frame as in exercise 1. But **only one command
+may change the screen**.
 
-<details><summary>Hint</summary>
-
-`direct` shows the drawing commands. On which canvas do they belong? What must happen to the old
-frame's walls first?
-
-</details>
+The command `destination.draw_image(source, 0, 0)` copies the whole canvas `source` onto the canvas
+`destination`. You may call your `draw_frame`.
 """
 
 
 # %%
 def buffered_frame(screen, back, walls, size):
-    """Show the new frame on the screen, with no partial picture on the way."""
+    """Show the new frame on the screen, without any partial picture."""
     ### BEGIN SOLUTION
-    back.fill_style = "white"
-    back.fill_rect(0, 0, back.width, back.height)
-    back.fill_style = "black"
-    for row, col in walls:
-        back.fill_rect(col * size, row * size, size, size)
+    draw_frame(back, walls, size)
     screen.draw_image(back, 0, 0)
     ### END SOLUTION
 
@@ -134,66 +224,106 @@ check("buffered_frame", buffered_frame)
 
 # %% [markdown]
 """
-Now for our maze. `canvas.offscreen` is a second canvas of the same size, which is never shown. The
-drawing function does not change at all: we just hand it that canvas. Run the meter again.
+### HINT
+You need only two lines, one for each numbered item in section 3. `draw_frame` can draw on any
+canvas. Which canvas should you give it?
+
+### HINT
+First call `draw_frame` with `back` as its canvas. Then copy: the destination is `screen`, and the
+source is `back`.
+
+### OUTLINE
+- `draw_frame(back, walls, size)`: a call that draws the whole frame in the back buffer
+- `screen.draw_image(back, 0, 0)`: the one command that changes the screen
+
+### EXPLANATION
+All the partial pictures now appear in `back`, where nobody can see them. The screen goes directly
+from the complete old frame to the complete new frame.
+
+Notice that the drawing code did not change at all. Double buffering only changes *where* we draw.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell to measure your own function. `canvas.offscreen` is a
+back buffer that belongs to the canvas. This time the player is a black square.
+
+Press **Start**. The meter should count 0 partial pictures.
 """
 
 
 # %%
-def off_screen(canvas, frame):
+def with_my_buffer(canvas, frame):
+    squares = [*WALLS, PLAYER_CELLS[frame]]  # all the walls, and the player
+    buffered_frame(canvas, canvas.offscreen, squares, SIZE)
+
+
+if check("buffered_frame", buffered_frame).passed:
+    display(flicker_meter(WIDTH, HEIGHT, with_my_buffer))
+else:
+    print("Finish exercise 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+## 4. What does it cost?
+
+The function `buffered` below is the double-buffered version of `direct`. The function
+`count_messages` counts the messages that Python sends to the browser for one frame. You do not need
+to read how it works.
+"""
+
+
+# %%
+def buffered(canvas, frame):
     direct(canvas.offscreen, frame)
     canvas.draw_image(canvas.offscreen, 0, 0)
 
 
-flicker_meter(WIDTH, HEIGHT, off_screen)
-
-# %% [markdown]
-"""
-No refresh shows a partial picture. `messages` counts what Python sends to the browser for one frame.
-"""
-
-
-# %%
-def messages(method):
-    canvas = Screen(WIDTH, HEIGHT, lambda canvas: None).canvas
-    method(canvas, 0)  # a first frame, so that setting up is not counted
+def count_messages(draw):
+    canvas = Screen(WIDTH, HEIGHT, draw_example).canvas
+    draw(canvas, 0)  # the first frame includes some preparation, so we count the second
     before = canvas.messages_sent
-    method(canvas, 1)
+    draw(canvas, 1)
     return canvas.messages_sent - before
 
 
-print("direct sends", messages(direct), "messages")
+print("direct sends", count_messages(direct), "messages for one frame.")
 
 # %% [markdown]
 """
-**Predict:** how many messages does `off_screen` send for one frame?
+**Predict:** compared with `direct`, does `buffered` send far fewer messages, about the same number,
+or about twice as many?
 """
 
 # %%
-guess = None  # a number
+guess = None  # replace None with "fewer", "same" or "twice", including the quotation marks
 
-reveal(guess, messages(off_screen))
+reveal(guess, f"buffered sends {count_messages(buffered)} messages")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-It sends a few *more*: all the same drawing, the copy, and messages that say which canvas is meant.
-Double buffering does not make drawing faster. It hides it.
+The number is about the same. The back buffer is in the browser too, so all the same drawing
+commands are sent. A few extra messages choose the canvas and make the copy. Double buffering does
+not make drawing faster. It only hides the unfinished work.
 
 </details>
 """
 
 # %% [markdown]
 """
-## 4. What ipycanvas does already
+## 5. Let the library do it
 
-ipycanvas has a back buffer of its own. It draws each message on a hidden canvas, and then copies
-that to the screen. So a message is never seen half done. We had flicker only because one frame was
-many messages.
+Most graphics libraries have double buffering built in. Our canvas comes from the library ipycanvas.
+It draws each *message* in a hidden buffer, and then copies the result to the screen. We saw flicker
+only because one frame consisted of many messages.
 
-`hold_canvas()` collects all the commands inside it, and sends them as one message. That makes the
-built-in buffer cover the whole frame.
+Inside the block `with hold_canvas():`, ipycanvas collects all the drawing commands, and sends them
+as **one** message. Its own back buffer then covers the whole frame. So in your own programs with
+ipycanvas, you only need `hold_canvas`.
+
+Press **Start**. Again, the meter should count 0 partial pictures.
 """
 
 
@@ -203,82 +333,79 @@ def held(canvas, frame):
         direct(canvas, frame)
 
 
+print("held sends", count_messages(held), "message for one frame.")
 flicker_meter(WIDTH, HEIGHT, held)
 
 # %% [markdown]
 """
-No flicker again. So with ipycanvas, use `hold_canvas`: an off-screen canvas of your own adds
-nothing to it. The idea is the same, and the library does the copying. (Take care: `canvas.clear()`
-wipes the hidden canvas and the visible one together, without waiting for the end of the message.
-Paint over the old frame, or use `clear_rect`.)
+## Summary
 
-## 5. Draw only what changed
+- Flicker happens when the screen shows a frame that is not finished.
+- Double buffering draws the frame in a hidden buffer, and then shows it with one command.
+- It hides the drawing, but it does not make the drawing faster.
+- With ipycanvas, draw each frame inside `with hold_canvas():`.
 
-A canvas keeps its pixels. When the player moves, two cells change, so why draw all the others? We
-can paint floor over the old place, and the player on the new one. An area that needs painting again
-is called a **dirty rectangle**.
+**You have finished the short course.** You have written a recursive carver, a loop with an explicit
+stack, a breadth-first search, a link judge and a double-buffered frame.
 
-This must be exact. The eraser below is a little too small. Click the picture, and walk about with
-the arrow keys. Then set `MISSED` to 0, and run the cell again.
+The remaining lessons are extensions. The next one is
+[8. Building a game](08_building_a_game.ipynb).
+
+---
+
+## Going further: drawing less, and swapping buffers
+
+This section is optional, and takes about 60 minutes.
+
+### Draw only what has changed
+
+When the player moves, only two cells change. It is much faster to paint only these cells. An area
+that must be painted again is called a **dirty rectangle**.
+
+But this must be exact. In the next cell, the player takes one step, and we erase the old position
+with a square that is too small. Some old pixels remain, and such pixels are called a **ghost**.
+Change `ERASER` to 20, and run the cell again.
 """
 
 # %%
-MISSED = 4  # pixels that the eraser leaves out, at the right and the bottom
-KEYS = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
-walked = [maze.start]
+ERASER = 14  # the width of the white square, in pixels
 
 
-def erase(canvas, cell, missed=0):
-    canvas.fill_style = FLOOR
-    canvas.fill_rect(cell[1] * SIZE, cell[0] * SIZE, SIZE - missed, SIZE - missed)
-
-
-def draw_walk(canvas):
-    """A Screen wants whole pictures, so we replay the game: one frame, then only the changes."""
+def draw_one_move(canvas):
     direct(canvas, 0)
-    for old, new in pairwise(walked):
-        erase(canvas, old, MISSED)
-        draw_player(canvas, new)
+    row, col = PLAYER_CELLS[0]
+    canvas.fill_style = "white"
+    canvas.fill_rect(col * SIZE, row * SIZE, ERASER, ERASER)
+    draw_player(canvas, PLAYER_CELLS[1])
 
 
-def walk(key):
-    if key in KEYS and (ahead := maze.step(walked[-1], KEYS[key])):
-        walked.append(ahead)
-    return f"Moves: {len(walked) - 1}"
-
-
-for _ in range(9):  # a head start, so that there is something to see
-    walked.append(next(cell for cell in maze.neighbours(walked[-1]) if cell not in walked))
-Screen(WIDTH, HEIGHT, draw_walk, on_key=walk)
+Screen(WIDTH, HEIGHT, draw_one_move)
 
 # %% [markdown]
 """
-Those orange spots are *ghosts*: pixels of an old frame that nothing painted over. A full redraw can never
-leave one. They are the price of drawing less, and the usual cause is a rectangle that is slightly
-wrong.
+A safe method is to store each frame as data, and to compare the new frame with the old one. The
+games in this course do that.
 
-So do not work out by hand what changed. It is safer to keep the last frame as data, and compare.
+### Exercise 3 (optional): which cells have changed?
 
-### Exercise 2 (warm-up): what changed?
+In this exercise, a picture is a list of strings, with one string for each row. Write
+`changed_cells(old, new)`. It returns a list of all the `(row, col)` cells in which the two pictures
+are different, in any order. Both pictures have the same size.
 
-A picture is a list of strings, one for each row, such as `["o.", ".#"]`. Write
-`changed_cells(old, new)`, which gives a list of the `(row, col)` cells in which two pictures of one
-size differ.
-
-<details><summary>Hint</summary>
-
-Loop over the rows, and inside that over the columns. The symbol in a cell is `new[row][col]`.
-
-</details>
+For example, `changed_cells(["o.", ".#"], [".o", ".#"])` returns `[(0, 0), (0, 1)]`.
 """
 
 
 # %%
 def changed_cells(old, new):
-    """The cells that must be painted to turn old into new."""
+    """Return a list of the cells in which the two pictures are different."""
     ### BEGIN SOLUTION
-    cells = [(row, col) for row in range(len(new)) for col in range(len(new[0]))]
-    return [(row, col) for row, col in cells if old[row][col] != new[row][col]]
+    changed = []
+    for row in range(len(new)):
+        for col in range(len(new[0])):
+            if old[row][col] != new[row][col]:
+                changed.append((row, col))
+    return changed
     ### END SOLUTION
 
 
@@ -287,34 +414,51 @@ check("changed_cells", changed_cells)
 
 # %% [markdown]
 """
-### Exercise 3: the cells under a box
+### HINT
+Use two loops, one inside the other. There are `len(new)` rows and `len(new[0])` columns.
 
-A small picture that glides smoothly can lie across several cells, and all of them must be repainted when
-it leaves. Write `cells_under(x, y, width, height, size)`. The box has its top left pixel at
-`(x, y)`, and cells are `size` pixels wide. Give the `(row, col)` of every cell that shares at least
-one pixel with the box, once each. All five numbers are whole. `x` and `y` are 0 or more, and the box
-is at least one pixel wide and high.
+### HINT
+Compare `old[row][col]` with `new[row][col]`. If they are different, append the cell to a list. A
+cell is one tuple, so it needs its own brackets: `changed.append((row, col))`.
 
-<details><summary>Hint 1</summary>
+### OUTLINE
+- `range(len(new[0]))`: the numbers of all the columns
+- `old[row][col] != new[row][col]`: a test that this cell has changed
 
-Pixel `x` is in column `x // size`. Which are the first and the last pixel of the box?
+### EXPLANATION
+We compare every cell, so we cannot forget one. The result includes the cell that the player has
+left, as well as the cell that the player has entered. Painting both of them leaves no ghost.
+"""
 
-</details>
-<details><summary>Hint 2</summary>
+# %% [markdown]
+"""
+### Exercise 4 (optional): the cells under a box
 
-A box at `x = 0` that is 10 wide covers pixels 0 to 9.
+A picture that moves smoothly can cover parts of several cells. All these cells must be painted
+again when it moves away.
 
-</details>
+Write `cells_under(x, y, width, height, size)`. A box has its top left pixel at `(x, y)`, and is
+`width` pixels wide and `height` pixels high. Each cell is `size` pixels wide and high. Return a
+list of all the `(row, col)` cells that contain at least one pixel of the box, once each.
+
+All five arguments are whole numbers. `x` and `y` are at least 0, and the others are at least 1. For
+example, `cells_under(7, 0, 4, 10, 10)` returns `[(0, 0), (0, 1)]`.
 """
 
 
 # %%
 def cells_under(x, y, width, height, size):
-    """The cells that a box of pixels touches."""
+    """Return a list of the cells that contain a pixel of the box."""
     ### BEGIN SOLUTION
-    rows = range(y // size, (y + height - 1) // size + 1)
-    cols = range(x // size, (x + width - 1) // size + 1)
-    return [(row, col) for row in rows for col in cols]
+    first_col = x // size
+    last_col = (x + width - 1) // size
+    first_row = y // size
+    last_row = (y + height - 1) // size
+    cells = []
+    for row in range(first_row, last_row + 1):
+        for col in range(first_col, last_col + 1):
+            cells.append((row, col))
+    return cells
     ### END SOLUTION
 
 
@@ -323,107 +467,73 @@ check("cells_under", cells_under)
 
 # %% [markdown]
 """
-## 6. What does each way cost?
+### HINT
+The pixel `x` is in the column `x // size`. Calculate the columns of the box's first pixel and last
+pixel. Do the same for the rows, with `y`.
 
-Here is a fourth way to draw a move: only the changes, in one message. A cost has two parts: the
-messages that are sent, and the squares that are painted. To count squares, we hand each method a
-stand-in for a canvas, which draws nothing and only counts the calls of `fill_rect`.
-"""
+### HINT
+A box that starts at `x = 0` and is 10 pixels wide covers the pixels 0 to 9. So the last pixel is
+`x + width - 1`. Loop over all the rows and columns from the first to the last. Remember that
+`range(first, last + 1)` includes `last`.
 
+### OUTLINE
+- `(x + width - 1) // size`: the column of the box's last pixel
+- `(y + height - 1) // size`: the row of the box's last pixel
+- `range(first_col, last_col + 1)`: all the columns from the first to the last
 
-# %%
-def changes_only(canvas, frame):
-    with hold_canvas():
-        erase(canvas, PLACES[1 - frame])
-        draw_player(canvas, PLACES[frame])
-
-
-def squares(method):
-    canvas = Mock()  # it accepts any call, and counts it
-    method(canvas, 1)
-    return canvas.fill_rect.call_count + canvas.offscreen.fill_rect.call_count
-
-
-# %% [markdown]
-"""
-**Predict:** `held` sends one message for a frame, and so does `changes_only`. How many squares does
-each of them paint? (The maze has 273 cells.)
-"""
-
-# %%
-guess = None  # two numbers, such as (10, 5)
-
-# The rest of this cell only draws the plot; you need not read it.
-methods = [direct, off_screen, held, changes_only]
-names = [method.__name__ for method in methods]
-figure, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(7.2, 2.6))
-for panel, count, colour in ((left, messages, "C0"), (right, squares, "C1")):
-    counts = [count(method) for method in methods]
-    cheapest = [name for name, n in zip(names, counts, strict=True) if n == min(counts)]
-    panel.bar_label(panel.barh(names, counts, color=colour), padding=3)
-    panel.set(xlabel=f"{count.__name__} for one frame", title=f"Fewest: {', '.join(cheapest)}")
-    panel.margins(x=0.15)
-left.invert_yaxis()
-reveal(guess, (squares(held), squares(changes_only)))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-Holding saves messages, and paints just as much as before. Only `changes_only` paints less. The cost
-of a full frame grows with the size of the maze, and the cost of a move's changes does not.
-
-</details>
+### EXPLANATION
+The box covers a rectangle of cells, so it is enough to find the first and last row and column.
+Without the `- 1`, a box that ends exactly at the edge of a cell would include the next cell too.
 """
 
 # %% [markdown]
 """
-The boards that you played use the last way. They work out what each cell should show, compare that
-with the frame before, and send the changed cells in one message.
+### Swapping the buffers
 
-## 7. Swapping buffers
+Graphics hardware usually does not copy the back buffer. It **swaps** the two buffers, which is
+faster. The back buffer becomes the visible buffer, which is called the **front buffer**. The old
+front buffer becomes the new back buffer, and still contains its old picture.
 
-Graphics hardware often does not copy the back buffer. It **swaps** the two: the back buffer goes on
-show, and the old screen becomes the back buffer, with its old pixels still in it.
+A display is refreshed from the top to the bottom. If the swap happens in the middle of a refresh,
+the top of the display shows the old frame, and the bottom shows the new frame. This is called
+**tearing**.
 
-A display is refreshed from the top down. If the swap comes halfway, the top shows the old frame and
-the bottom the new one. That is called **tearing**. To prevent it, the swap waits for the gap between
-two refreshes, which is called **vsync**.
+![An old frame with a dark bar on the left, a new frame with the bar further right, and a display that shows the top half of the old frame above the bottom half of the new frame.](figures/tearing.png)
 
-### Exercise 4 (hard): flip the pages
+To prevent tearing, the swap waits for the short pause between two refreshes. This is called
+**vertical synchronisation**, or **vsync**.
 
-Write `page_flips(pictures)`. There is at least one picture, and all have one size. Both buffers start
-full of `"."`. Give a list of commands that shows
-each of the pictures in turn. A command is either `(row, col, symbol)`, which paints one cell of the
-back buffer, or `"swap"`. Use one swap for each picture, and **paint as few cells as possible**.
+### Exercise 5 (optional): swap the buffers
 
-For example, `page_flips([["o."], [".o"]])` is `[(0, 0, "o"), "swap", (0, 1, "o"), "swap"]`.
+Write `page_flips(pictures)`. Its argument is a list of one or more pictures of the same size,
+written as in exercise 3. At the beginning, both buffers are full of `"."`.
 
-<details><summary>Hint 1</summary>
+Return a list of commands that displays the pictures one after another. There are two types of
+command:
 
-In the example, why is the first `o` never erased? What would a third picture have to paint?
+- `(row, col, symbol)` paints one cell of the back buffer.
+- `"swap"` swaps the two buffers.
 
-</details>
-<details><summary>Hint 2</summary>
-
-Keep two variables, `front` and `back`, with the pictures that the buffers hold. Compare each new
-picture with the one that you are about to paint on.
-
-</details>
+Use one swap for each picture, and **paint as few cells as possible**. For example,
+`page_flips([["o."], [".o"]])` returns `[(0, 0, "o"), "swap", (0, 1, "o"), "swap"]`.
 """
 
 
 # %%
 def page_flips(pictures):
-    """The fewest commands that show each picture, whole, with two buffers that swap."""
+    """Return the shortest list of commands that displays each picture in turn."""
     ### BEGIN SOLUTION
-    front = back = ["." * len(row) for row in pictures[0]]
+    rows = len(pictures[0])
+    cols = len(pictures[0][0])
+    front = ["." * cols] * rows
+    back = ["." * cols] * rows
     commands = []
     for picture in pictures:
-        for row, line in enumerate(picture):
-            commands += [(row, col, new) for col, new in enumerate(line) if new != back[row][col]]
+        for row, col in changed_cells(back, picture):
+            commands.append((row, col, picture[row][col]))
         commands.append("swap")
-        front, back = picture, front
+        back = front
+        front = picture
     return commands
     ### END SOLUTION
 
@@ -433,17 +543,31 @@ check("page_flips", page_flips)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+In the example, the first `o` is never erased, because the second picture is painted in the *other*
+buffer. Keep two variables, `front` and `back`, with the pictures that the buffers contain. An empty
+picture is `["." * cols] * rows`, where `rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
 
-- Flicker is an unfinished frame on show. It is cured by hiding the work, not by speed.
-- Double buffering draws out of sight, and shows the result in one step.
-- ipycanvas buffers each message, so `hold_canvas` is all that a frame needs.
-- Drawing only the changes is cheapest, and leaves ghosts unless it is exact.
+### HINT
+For each picture, your `changed_cells(back, picture)` from exercise 3 returns the cells that must be
+painted. Append a command for each of them, and then append `"swap"`. After the swap, write
+`back = front`, and then `front = picture`.
 
-Now we have all the parts: [8. Building a game](08_building_a_game.ipynb).
+### OUTLINE
+- `changed_cells(back, picture)`: the cells in which the back buffer differs from the picture
+- `back = front`: the statement that says what the back buffer contains after the swap
+- `front = picture`: the statement that says what the front buffer contains after the swap
 
+### EXPLANATION
+We always paint in the back buffer, so we must compare the new picture with that buffer. It does not
+contain the previous picture, which is on the screen. It contains the picture before the previous
+one.
+"""
+
+# %% [markdown]
+"""
 **Further reading**
 
-- [Double Buffer](https://gameprogrammingpatterns.com/double-buffer.html),
-  by Robert Nystrom: how a display reads its buffer, and why it tears.
+- [Double Buffer](https://gameprogrammingpatterns.com/double-buffer.html), by Robert Nystrom,
+  explains how a display reads its buffer.
 """

@@ -2,151 +2,179 @@
 """
 # 8. Building a game
 
-The algorithms are done, but a game also has bugs *between* the algorithms: in keys, clicks and
-clocks. In this lesson you build two small games, and meet those bugs one at a time.
+A game needs more than algorithms. It must also react to keys, clicks and the passing of time. In
+this lesson you build these parts, and put them together in a small tile game.
 
-Afterwards you can keep rules apart from drawing, turn a click into a cell, write down a state
-machine, and keep time properly. It takes about 60 minutes. Go one cell at a time, with
-**Shift+Enter**.
+This lesson is an extension of the short course. It uses lessons 5 and 7. Take a break between its
+two parts.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Keys and clicks | Separate the rules from the drawing, and handle a click | 60 minutes |
+| B. Time | Use a timer to display a clock that stays correct | 40 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-import threading
-from itertools import product
+import time
 from math import floor
 
-import matplotlib.pyplot as plt
+from IPython.display import display
 
-from mazekit import (
-    PCG32,
-    Board,
-    LinkGame,
-    Maze,
-    Screen,
-    carve_steps,
-    check,
-    find_link,
-    play,
-    plot_style,
-    reveal,
-)
-
-plot_style()
+from mazekit import Board, Maze, Screen, check, find_link, reveal
 
 # %% [markdown]
 """
-## 1. The model
+# Part A. Keys and clicks
 
-The **model** is the state of a game and its rules. It knows nothing about keys or pixels. That
-makes it easy to test: we can play a whole game in three lines, with no screen at all.
+## 1. The model, the view and the handler
 
-`maze.step(cell, direction)` gives the cell where a move ends, or `None` at a wall. A move costs the same
-however large the maze is. The moves below bump into two walls, and go on after the exit. Those do
-not count as steps.
+A game is easier to write and to test if you divide it into three parts:
+
+| Part | Its job |
+|---|---|
+| The **model** | Stores the current situation, and applies the rules. It knows nothing about keys or pixels |
+| The **view** | Draws the model. It never changes the model |
+| An **event handler** | Is called when something happens, such as a key press. It tells the model what to do |
+
+Here is the model of a maze game. It is a dictionary and one function. `maze.step(cell, direction)`
+returns the next cell in that direction, or `None` if there is a wall.
+
+We can test this model without any picture. The first move below hits a wall, so it is not counted.
 """
-
 
 # %%
-class Walk:
-    def __init__(self, maze):
-        self.maze, self.position, self.steps = maze, maze.start, 0
-
-    def won(self):
-        return self.position == self.maze.exit
-
-    def move(self, direction):
-        ahead = self.maze.step(self.position, direction)
-        if ahead and not self.won():
-            self.position, self.steps = ahead, self.steps + 1
+maze = Maze.generate(7, 13, seed=8)
 
 
-test = Walk(Maze.from_text("S.#\n#.E"))
-for direction in ["down", "right", "right", "down", "right", "left"]:
-    test.move(direction)
-test.won(), test.steps
+def move(model, direction):
+    new_position = maze.step(model["position"], direction)
+    if new_position is not None:
+        model["position"] = new_position
+        model["steps"] += 1
+
+
+test_model = {"position": (1, 1), "steps": 0}
+for direction in ["up", "down", "down"]:
+    move(test_model, direction)
+    print(direction, test_model)
 
 # %% [markdown]
 """
-## 2. The view, and the keys
+Now we add the view, `draw_walk`, and the event handler, `on_key`. We do not call these two
+functions ourselves. We give them to a `Screen`, and it calls them:
 
-The **view** draws the model and never changes it. A third small function turns keys into moves.
-`Screen` joins them: after each key it calls the view, inside one held message.
+1. When you press a key, the `Screen` calls `on_key` with the name of the key.
+2. If `on_key` returns a string, the `Screen` displays it as a message.
+3. The `Screen` calls `draw_walk` to draw a new frame. It uses double buffering automatically.
 
-A key goes to whatever has the **focus**, which is why you must click the picture first. In a
-notebook that matters a lot. With the focus on a cell, `a` adds a cell and `d`, `d` deletes one! So
-`Screen` keeps its keys from Jupyter, except Tab, Esc, Shift+Enter and Ctrl+S. Play it, and then add
-`"w"`, `"a"`, `"s"` and `"d"` to `KEYS`.
+Notice that we write `on_key`, without brackets, in the last line. This passes the function itself.
+`on_key()` would call it immediately.
+
+Run the cell, click the picture, and use the arrow keys.
 """
 
 # %%
 SIZE = 30
-DARK, LIGHT, ORANGE, GREEN, GOLD = "#2f3e52", "#f8f4ea", "#e4622e", "#27946a", "#f2b632"
 KEYS = {"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
-walk = Walk(Maze.generate(7, 13, seed=8))
+walk = {"position": maze.start, "steps": 0}
+
+
+def fill_cell(canvas, cell, colour):
+    row, col = cell
+    canvas.fill_style = colour
+    canvas.fill_rect(col * SIZE, row * SIZE, SIZE, SIZE)
 
 
 def draw_walk(canvas):
-    for row, col in product(range(walk.maze.rows), range(walk.maze.cols)):
-        ground = DARK if walk.maze[row, col] == "#" else LIGHT
-        canvas.fill_style = GREEN if (row, col) == walk.maze.exit else ground
-        canvas.fill_rect(col * SIZE, row * SIZE, SIZE, SIZE)
-    row, col = walk.position
-    canvas.fill_style = ORANGE
-    canvas.fill_circle((col + 0.5) * SIZE, (row + 0.5) * SIZE, 0.4 * SIZE)
+    canvas.fill_style = "ivory"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    for cell in maze.find("#"):
+        fill_cell(canvas, cell, "darkslategrey")
+    fill_cell(canvas, maze.exit, "seagreen")
+    fill_cell(canvas, walk["position"], "orangered")
 
 
 def on_key(key):
     if key in KEYS:
-        walk.move(KEYS[key])
-    return f"Out in {walk.steps} steps!" if walk.won() else f"Steps: {walk.steps}. Last key: {key}"
+        move(walk, KEYS[key])
+    if walk["position"] == maze.exit:
+        return "You have reached the exit!"
+    return f"Steps: {walk['steps']}"
 
 
-Screen(walk.maze.cols * SIZE, walk.maze.rows * SIZE, draw_walk, on_key=on_key)
+Screen(maze.cols * SIZE, maze.rows * SIZE, draw_walk, on_key=on_key)
 
 # %% [markdown]
 """
-## 3. From a pixel to a cell
+## 2. From a pixel to a cell
 
-The view goes from cells to pixels. A click has to go the other way. Say that tiles are 40 pixels
-wide, and that the ring takes the first 40. Then the column is `(x - 40) / 40`, made into a whole
-number. But Python has three ways to do that.
+The view converts cells to pixels. For a click, we must convert a pixel to a cell. This is called a
+**hit test**.
 
-Only one of them is right for all the clicks below. Column 0 runs from `x = 40` up to, but not
-including, `x = 80`.
+Our tile board has a border that is one cell wide. If the tiles are 40 pixels wide, the border
+covers `x` from 0 up to 40, and column 0 covers `x` from 40 up to 80. So the column is `x / 40 - 1`,
+converted to a whole number.
+
+![A board of two rows and three columns inside its border, with pixel positions along the edges. A click at x = 150 and y = 50 is on the tile in row 0 and column 2.](figures/hit_test.png)
+
+Python has several ways to convert a fraction to a whole number:
+
+| Python | What it does |
+|---|---|
+| `floor(v)` | Rounds down, to the next smaller whole number |
+| `a // b` | Divides, and rounds down like `floor`. The result is a `float` if `a` or `b` is a `float` |
+| `int(v)` | Removes the fraction, so it rounds towards zero |
+| `round(v)` | Rounds to the nearest whole number |
+
+A click at `x = 10` is in the border, so it should produce the column -1. Here, `x / 40 - 1` is
+-0.75.
+
+**Predict:** what is `int(-0.75)`?
 """
 
 # %%
-print("    x   int  round  floor")
-for x in (10, 39.5, 40, 70, 79.5, 80):
-    cells = (x - 40) / 40
-    print(f"{x:5} {int(cells):5} {round(cells):6} {floor(cells):6}")
+guess = None  # replace None with a whole number
+
+reveal(guess, f"int(-0.75) is {int(-0.75)}, but floor(-0.75) is {floor(-0.75)}")
 
 # %% [markdown]
 """
-`int` rounds towards zero, so a click on the ring picks a tile. `round` gives half of each tile to
-its neighbour. Only `floor` is right. And −1 must then be refused, because as an index Python reads it
-as "the last one".
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-### Exercise 1 (warm-up): the hit test
-
-Write `pixel_to_cell(x, y, size, rows, cols)` for a board of `rows` × `cols` tiles, each `size`
-pixels wide, with a ring one cell wide round it. Give the `(row, col)` of the tile under the pixel,
-or `None` if there is no tile there. `x` and `y` may be fractions, but a cell is two `int`s.
-
-<details><summary>Hint</summary>
-
-Which of `x` and `y` gives the row? Work out both numbers first, and then check all four edges.
+`int` rounds towards zero. With `int`, a click in the border would therefore select a tile in
+column 0. `round` is wrong too: a click in the right half of a tile would select the next tile. A
+hit test must round **down**.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 1: the hit test
+
+Write `pixel_to_cell(x, y, size, rows, cols)`. The board has `rows` rows and `cols` columns of
+tiles, and each tile is `size` pixels wide and high. It is surrounded by a border that is one cell
+wide.
+
+Return the `(row, col)` of the tile at the pixel `(x, y)`. Return `None` if the pixel is in the
+border, or outside it. `x` and `y` can be fractions, but the row and the column must be of type
+`int`.
+
+For example, `pixel_to_cell(150, 50, 40, 2, 3)` returns `(0, 2)`, as in the picture.
 """
 
 
 # %%
 def pixel_to_cell(x, y, size, rows, cols):
-    """The tile under a pixel, or None on the ring and outside it."""
+    """Return the cell of the tile at the pixel (x, y), or None if there is no such tile."""
     ### BEGIN SOLUTION
-    row, col = floor(y / size) - 1, floor(x / size) - 1
-    return (row, col) if 0 <= row < rows and 0 <= col < cols else None
+    row = floor(y / size) - 1
+    col = floor(x / size) - 1
+    if 0 <= row < rows and 0 <= col < cols:
+        return (row, col)
+    return None
     ### END SOLUTION
 
 
@@ -155,79 +183,67 @@ check("pixel_to_cell", pixel_to_cell)
 
 # %% [markdown]
 """
-## 4. Clicks are a state machine
+### HINT
+The picture shows both formulas. The row comes from `y`, and the column comes from `x`. Use `size`
+instead of 40.
 
-What a click does depends on what came before. A **state machine** writes that down: for each state
-and each input, the next state. Ours has only "nothing selected" and "a tile selected".
+### HINT
+After you have calculated `row` and `col`, test that they are on the board:
+`0 <= row < rows and 0 <= col < cols`. If they are, return `(row, col)`. Otherwise, return `None`.
 
-| Selected | The click is on | Then selected | Pair taken off |
+### OUTLINE
+- `floor(y / size) - 1`: the row, calculated from `y`
+- `floor(x / size) - 1`: the column, calculated from `x`
+- `0 <= col < cols`: a test that the column is on the board
+
+### EXPLANATION
+`floor(x / size)` counts the complete cells to the left of the pixel. One of them is the border, so
+we subtract 1. `floor` always returns an `int`.
+
+We must reject -1 ourselves. If the program used it as an index, Python would read it as "the last
+item".
+"""
+
+# %% [markdown]
+"""
+## 3. What a click means
+
+In the tile game, the effect of a click depends on what happened before. The first click selects a
+tile, and the second click tries to link it. So the model must remember the selected tile.
+
+A **state machine** is a description of such behaviour. For each state and each input, it says what
+happens and what the next state is. Our state is the selected tile, or `None`.
+
+| | The situation | Selected afterwards | Pair to remove |
 |---|---|---|---|
-| anything | a blank, or no cell at all | nothing | |
-| nothing | a tile | that tile | |
-| a tile | the same tile | nothing | |
-| a tile | a tile that links to it | nothing | those two |
-| a tile | any other tile | the new tile | |
+| 1 | The click is not on a tile | `None` | `None` |
+| 2 | The click is on the selected tile | `None` | `None` |
+| 3 | A tile is selected, and it can be linked to the clicked tile | `None` | `(selected, cell)` |
+| 4 | Any other click on a tile | `cell` | `None` |
 
-To let the player see the link, a game might wait a moment before it removes the pair and clears
-the selection. The loop below acts like such a game. A quick player clicks the second, the first and
-the third tile of `AAAA` before that moment is over.
-
-**Predict:** how many tiles are left afterwards?
-"""
-
-# %%
-guess = None  # a number from 0 to 4
-
-row_of_four = Board.from_text("AAAA")
-quick_clicks = [(0, 1), (0, 0), (0, 2)]
-
-selected, to_remove = None, set()
-for cell in quick_clicks:
-    if selected and find_link(row_of_four, selected, cell):
-        to_remove |= {selected, cell}  # later, a timer removes these and clears the selection
-    else:
-        selected = cell
-
-game = LinkGame(row_of_four)
-for cell in quick_clicks:
-    game.click(cell)
-reveal(guess, f"{4 - len(to_remove)}. In mazekit's own game: {len(game.board.tiles)}.")
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-One tile was matched twice, and the last can never go. The rule is: **change the model at once, and
-let only the picture wait.**
-
-</details>
-"""
-
-# %% [markdown]
-"""
 ### Exercise 2: the table as code
 
-Write `after_click(board, selected, cell)`, following the table. `selected` is a cell or `None`.
-`cell` is the clicked cell, or `None` for a click off the board. Give two things: what is selected
-afterwards, and the pair `(selected, cell)` that goes, or `None`. So a first click on a tile gives
-`(cell, None)`. Use `find_link` as the judge.
+Write `after_click(board, selected, cell)`.
 
-<details><summary>Hint</summary>
+- `selected` is the cell of the selected tile, or `None` if no tile is selected.
+- `cell` is the clicked cell, which may be empty. It is `None` for a click outside the board.
 
-Take the rows of the table from the top, with one `if` and one `return` for each. A cell holds a tile
-if it is `in board.tiles`.
+Return **two** values, as in the last two columns of the table. For example, the first click on a
+tile is row 4 of the table, so the function ends with `return cell, None`.
 
-</details>
+`find_link(board, selected, cell)` returns the link, or `None` if the two tiles cannot be linked.
 """
 
 
 # %%
 def after_click(board, selected, cell):
-    """The new selection, and the pair to take off."""
+    """Return the new selection, and the pair to remove."""
     ### BEGIN SOLUTION
-    if cell not in board.tiles or cell == selected:
+    if cell not in board.tiles:
         return None, None
-    if selected and find_link(board, selected, cell):
+    if cell == selected:
+        return None, None
+    if selected is not None and find_link(board, selected, cell) is not None:
         return None, (selected, cell)
     return cell, None
     ### END SOLUTION
@@ -238,103 +254,306 @@ check("after_click", after_click)
 
 # %% [markdown]
 """
-## 5. Keeping time
+### HINT
+Write one `if` with a `return` for each of rows 1, 2 and 3, in that order. Row 4 is the `return` at
+the end. The test for row 1 is `cell not in board.tiles`, which is also true when `cell` is `None`.
 
-One kind of game clock asks a timer to call it in one second, adds 1, and asks again. Another notes
-a *timestamp* at the start, and subtracts it from the time now. We simulate two minutes of both. Each
-tick is up to 0.03 s late, and twice Python is busy with another cell for 6 s.
+### HINT
+For row 3, test `selected is not None` first, because `find_link` needs two cells. The whole test is
+`selected is not None and find_link(board, selected, cell) is not None`. Then write
+`return None, (selected, cell)`.
 
-**Predict:** by how many seconds is the counting clock wrong at the end?
+### OUTLINE
+- `cell not in board.tiles`: the test for row 1
+- `cell == selected`: the test for row 2
+- `None, (selected, cell)`: the two values for row 3
+- `cell, None`: the two values for row 4
+
+### EXPLANATION
+Each `return` ends the function, so a later test is reached only if all the earlier ones were false.
+The code therefore has the same order as the table.
+
+This function does not draw anything, and does not change anything. That makes it easy to test every
+situation, which is what the check does.
 """
-
-# %%
-guess = None  # a number of seconds
-
-rng = PCG32(3)
-real = [0]  # the true time at each tick
-while real[-1] < 120:
-    delay = 6 if len(real) in (30, 70) else rng.below(30) / 1000
-    real.append(real[-1] + 1 + delay)
-counted = range(len(real))
-error = real[-1] - counted[-1]
-
-plt.plot(real, real, label="now minus the start")
-plt.step(real, counted, where="post", label="counted ticks")
-plt.title(f"After two minutes, the two clocks differ by {error:.1f} s")
-plt.xlabel("real time (s)")
-plt.ylabel("time on the game's clock (s)")
-plt.legend()
-reveal(guess, f"{error:.1f} s")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+Here is a complete tile game that uses your two functions. Read `on_click`, which is the event
+handler. When both of your answers pass, run the cell and play.
+"""
 
-Each wait begins only when the last one has ended, so lost time never comes back. The two long ones
-cost 12 s, and the small ones add up too. Use a timer to *show* the time, and timestamps to *know* it.
+# %%
+TILE = 44
+game = {"board": Board.deal(4, 8, 5, seed=8), "selected": None}
+
+
+def draw_tiles(canvas):
+    canvas.fill_style = "darkslategrey"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    canvas.font = "24px sans-serif"
+    for row, col in game["board"].tiles:
+        x = (col + 1) * TILE
+        y = (row + 1) * TILE
+        if (row, col) == game["selected"]:
+            canvas.fill_style = "gold"
+        else:
+            canvas.fill_style = "ivory"
+        canvas.fill_rect(x + 2, y + 2, TILE - 4, TILE - 4)
+        canvas.fill_style = "black"
+        canvas.fill_text(game["board"][(row, col)], x + 14, y + 31)
+
+
+def on_click(x, y):
+    board = game["board"]
+    cell = pixel_to_cell(x, y, TILE, board.rows, board.cols)
+    game["selected"], pair = after_click(board, game["selected"], cell)
+    if pair is not None:
+        game["board"] = board.without(pair[0], pair[1])
+    return f"Tiles left: {len(game['board'].tiles)}"
+
+
+if check("pixel_to_cell", pixel_to_cell).passed and check("after_click", after_click).passed:
+    display(Screen(10 * TILE, 6 * TILE, draw_tiles, on_click=on_click))
+else:
+    print("Finish exercises 1 and 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Time
+
+## 4. Timers
+
+Some things in a game happen without any key or click. A clock is one example. For these we use a
+**timer**, which calls a function at regular intervals. Each call is a **tick**.
+
+| Python | Meaning |
+|---|---|
+| `screen.every(seconds, action)` | Call the function `action` repeatedly, with this interval. Draw a new frame after each call |
+| `screen.say(text)` | Display a message above the canvas. The message can be a string or a number |
+
+The next cell uses a timer to move a square. The timer stops when its `Screen` disappears, for
+example when you run the cell again.
+"""
+
+# %%
+square = {"x": 0}
+
+
+def draw_square(canvas):
+    canvas.fill_style = "ivory"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    canvas.fill_style = "orangered"
+    canvas.fill_rect(square["x"], 0, 30, 30)
+
+
+def move_square():
+    square["x"] = (square["x"] + 30) % 300  # start again at the left after 300 pixels
+
+
+square_screen = Screen(300, 30, draw_square)
+square_screen.every(1, move_square)
+square_screen
+
+# %% [markdown]
+"""
+## 5. A clock that stays correct
+
+It is tempting to build a clock by counting: start at 0, and add 1 at every tick. But a timer is
+never exact. If the computer is busy, a tick comes late, and the wait for the next tick begins only
+then.
+
+Suppose that every tick takes 1.25 seconds instead of 1 second.
+
+**Predict:** what does the counting clock show after 60 real seconds?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+real_time = 0
+counted = 0
+while real_time < 60:
+    real_time += 1.25
+    counted += 1
+reveal(guess, counted)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+Only 60 / 1.25 = 48 ticks fit into one minute. The small delays add up, and the clock never recovers
+the time that it has lost.
 
 </details>
 """
 
 # %% [markdown]
 """
-Timers have a second trap. Suppose that a cell starts a game and its timer, and you run that cell
-five times. The old games vanish from the page. Their timers do not, unless we stop them. These are
-real ones, set for an hour so that they do nothing while we count them.
+The correct method uses the computer's own clock. `time.monotonic()` returns the current time in
+seconds, counted from some fixed moment in the past. Such a reading is called a **timestamp**. The
+difference between two timestamps is the time that has passed between them.
+
+So we store a timestamp at the start. At every tick, we subtract it from the current time. The timer
+then only decides *when* the display is updated. A late tick cannot make the clock wrong.
+
+The function that the timer calls has no parameters, but it needs the starting time. The solution is
+to define it **inside** another function. An inner function can read the variables of the function
+around it, even after that function has returned. Here is an example:
 """
 
+
 # %%
-timers = []
+def make_greeter(name):
+    def greet():
+        print("Hello,", name)  # name belongs to make_greeter
+
+    return greet
 
 
-def start_game(tidy):
-    if tidy and timers:
-        timers[-1].cancel()  # stop the old game's timer first
-        timers[-1].join()  # and wait until it has stopped
-    timers.append(threading.Timer(3600, print, ["tick"]))
-    timers[-1].start()
-
-
-for tidy in (False, True):
-    for _ in range(5):
-        start_game(tidy)
-    print(f"tidy={tidy}: {sum(timer.is_alive() for timer in timers)} running")
-    for timer in timers:
-        timer.cancel()
-        timer.join()
+greeter = make_greeter("Ana")
+greeter()
 
 # %% [markdown]
 """
-A *leaked* timer goes on working for a game that nobody can see. Whatever starts a timer must also
-stop it. mazekit keeps its timers in the page, with the board, so they end when the board does.
+### Exercise 3: a ticking clock
 
-### Exercise 3: a clock that can pause
+Write `start_clock(screen, now)`. It starts a clock on the `Screen`, and does not return anything.
 
-Write `time_played(events, now)`. `events` is a list such as `[(10, "play"), (13, "pause")]`, in
-order of time. The times are whole seconds, each later than the one before, and none is after `now`.
-Give the total time for which the game has been running, up to `now`. It starts out
-paused. Players press things twice: `"play"` while running, or `"pause"` while paused, changes
-nothing.
+The parameter `now` is a function, such as `time.monotonic`. Call `now()` to get the current time in
+seconds. (The check passes a simulated clock here, so that it does not have to wait.)
 
-<details><summary>Hint</summary>
+Your function must do three things:
 
-Keep a total, and the time at which the current stretch of play began, or `None` while paused. What
-if a stretch is still open at the end?
+1. Store the time at which it is called.
+2. Display `0` immediately, with `screen.say`.
+3. Start a timer that ticks every second. At each tick, display the number of **whole** seconds
+   since the start. For example, display `2` after 2.75 seconds. Display only the number, with no
+   other text.
+"""
 
-</details>
+
+# %%
+def start_clock(screen, now):
+    """Display the whole seconds since this call, and update them every second."""
+    ### BEGIN SOLUTION
+    start = now()
+
+    def tick():
+        seconds = now() - start
+        screen.say(int(seconds))
+
+    screen.say(0)
+    screen.every(1, tick)
+    ### END SOLUTION
+
+
+# %%
+check("start_clock", start_clock)
+
+# %% [markdown]
+"""
+### HINT
+Begin with `start = now()`. Then define an inner function with `def tick():`, like `greet` in the
+example. It can read `start`, `now` and `screen`.
+
+### HINT
+Inside `tick`, the time that has passed is `now() - start`. Remove the fraction with `int`, and pass
+the result to `screen.say`.
+
+After the definition of `tick`, and outside it, call `screen.say(0)` and `screen.every(1, tick)`. Do
+not write brackets after `tick`.
+
+### OUTLINE
+- `now() - start`: the seconds that have passed since the start
+- `int(seconds)`: the whole seconds
+- `screen.every(1, tick)`: the call that starts the timer
+
+### EXPLANATION
+`start_clock` returns immediately. It does not wait, and it has no loop, so the game can still react
+to keys and clicks. Later, the `Screen` calls `tick` about once each second.
+
+Each tick calculates the time again from two timestamps. If a tick is five seconds late, the display
+jumps forward to the correct value. `int` is safe here, because the difference is never negative.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell. It starts your clock above the maze from section 1. How
+many seconds do you need to reach the exit?
+
+You can also test a late tick. Run `time.sleep(5)` in a new cell, which keeps Python busy for five
+seconds. The clock stops, and then it jumps to the correct time.
+"""
+
+
+# %%
+def on_race_key(key):
+    if key in KEYS:
+        move(walk, KEYS[key])
+
+
+if check("start_clock", start_clock).passed:
+    walk["position"] = maze.start
+    race = Screen(maze.cols * SIZE, maze.rows * SIZE, draw_walk, on_key=on_race_key)
+    start_clock(race, time.monotonic)
+    display(race)
+else:
+    print("Finish exercise 3, and then run this cell again.")
+
+# %% [markdown]
+"""
+## Summary
+
+- The model stores the situation and applies the rules. The view only draws. Event handlers connect
+  the player to the model.
+- A hit test rounds down, and then tests all four edges.
+- A state machine says what each input does in each state.
+- Use a timer to update the display, and use timestamps to measure the time.
+
+This is the end of the main path. The next lesson is [9. Other mazes](09_other_mazes.ipynb).
+
+---
+
+## Going further: a clock that can pause
+
+This section is optional, and takes about 20 minutes.
+
+### Exercise 4 (optional): the time played
+
+A game records a timestamp whenever the player presses "play" or "pause". Write
+`time_played(events, now)`. It returns the total number of seconds for which the game has been
+running, up to the time `now`.
+
+- `events` is a list of pairs, such as `[(10, "play"), (13, "pause"), (20, "play")]`. With these
+  events and `now = 22`, the result is 3 + 2 = 5.
+- In this exercise `now` is a number. All the times are whole numbers, and 0 is possible. The events
+  are in order of time, and none is later than `now`.
+- The game is paused at the beginning.
+- Pressing "play" while the game is running changes nothing. Pressing "pause" while it is paused
+  changes nothing.
 """
 
 
 # %%
 def time_played(events, now):
-    """The seconds of play up to now, without the pauses."""
+    """Return the number of seconds for which the game has been running."""
     ### BEGIN SOLUTION
-    total, since = 0, None
-    for time, word in [*events, (now, "pause")]:
-        if word == "play" and since is None:
-            since = time
-        elif word == "pause" and since is not None:
-            total, since = total + time - since, None
+    total = 0
+    started = None  # the time at which the game last started, or None while it is paused
+    for timestamp, button in events:
+        if button == "play" and started is None:
+            started = timestamp
+        elif button == "pause" and started is not None:
+            total += timestamp - started
+            started = None
+    if started is not None:
+        total += now - started
     return total
     ### END SOLUTION
 
@@ -344,81 +563,37 @@ check("time_played", time_played)
 
 # %% [markdown]
 """
-## 6. Your judge, your game
+### HINT
+This is a state machine with two states: running and paused. Keep a variable `total`, and a variable
+`started`. While the game is running, `started` is the time at which it started. While it is paused,
+`started` is `None`.
 
-Here is a whole link game: a model, a view and a click handler. It asks the function `judge` whether
-two tiles of one kind may go. Play it as it is.
+### HINT
+Write `for timestamp, button in events:`. For `"play"` while `started is None`, store the timestamp
+in `started`. For `"pause"` while `started is not None`, add `timestamp - started` to the total, and
+set `started` to `None`.
 
-Then make it yours. The quickest change is `find_link(board, a, b, max_turns=1)`. Or, if you wrote
-`k_turn_judge` in lesson 5, paste it above `judge`, with the helpers and imports that it uses, and let
-`judge` return
-`k_turn_judge(board, a, b, 1)`. Is the game still fair with one turn, or still fun with three? You
-can use your `pixel_to_cell` in `on_click` too.
+After the loop, the game may still be running. In that case, add `now - started`.
+
+### OUTLINE
+- `button == "play" and started is None`: a test that a paused game is started
+- `timestamp - started`: the length of the period that has just ended
+- `now - started`: the length of the period that is still running
+
+### EXPLANATION
+We add up the lengths of the periods in which the game was running. A repeated button matches
+neither test, so it changes nothing.
+
+We write `started is not None`, and not just `if started`, because Python treats the time 0 as
+false.
 """
-
-# %%
-TILE = 44
-state = {"board": Board.deal(4, 8, 5, seed=8), "selected": None}
-
-
-def judge(board, a, b):
-    return find_link(board, a, b) is not None
-
-
-def draw_tiles(canvas):
-    board = state["board"]
-    canvas.fill_style = DARK
-    canvas.fill_rect(0, 0, canvas.width, canvas.height)
-    canvas.font, canvas.text_align, canvas.text_baseline = "24px sans-serif", "center", "middle"
-    for row, col in board.tiles:
-        x, y = (col + 1) * TILE, (row + 1) * TILE
-        canvas.fill_style = GOLD if (row, col) == state["selected"] else LIGHT
-        canvas.fill_rect(x + 2, y + 2, TILE - 4, TILE - 4)
-        canvas.fill_style = DARK
-        canvas.fill_text(board[row, col], x + TILE / 2, y + TILE / 2)
-
-
-def on_click(x, y):
-    board, a = state["board"], state["selected"]
-    b = (floor(y / TILE) - 1, floor(x / TILE) - 1)
-    if b not in board.tiles or b == a:
-        state["selected"] = None
-    elif a and board[a] == board[b] and judge(board, a, b):
-        state["board"], state["selected"] = board.without(a, b), None
-    else:
-        state["selected"] = b
-    return f"Tiles left: {len(state['board'].tiles)}"
-
-
-Screen(10 * TILE, 6 * TILE, draw_tiles, on_click=on_click)
 
 # %% [markdown]
 """
-A generator of yours can drive the full maze game, because the game needs only a maze, and
-`Maze.from_steps` makes one from anyone's steps. Paste your `twisty_carving` from lesson 2, or your
-`iterative_carving` from lesson 3, with the helpers and imports that it uses. Then call it in place
-of `carve_steps`, and play your own maze.
-"""
-
-# %%
-steps = carve_steps(15, 21, seed=8)  # or, say, twisty_carving(15, 21, 8)
-play(Maze.from_steps(15, 21, steps))
-
-# %% [markdown]
-"""
-## What you found
-
-- A model with no screen can be tested, and a view that changes nothing can be redrawn at any time.
-- A hit test needs `floor`, and all four edges.
-- Inputs change the model at once. Animation belongs to the view.
-- Time comes from timestamps, and every timer needs an owner who stops it.
-
-There are other ways to carve and to search: [9. Other mazes](09_other_mazes.ipynb).
-
 **Further reading**
 
-- [State](https://gameprogrammingpatterns.com/state.html),
-  by Robert Nystrom: from a tangle of flags to a state machine.
-- [Game Loop](https://gameprogrammingpatterns.com/game-loop.html),
-  by the same author: a game's time and real time.
+- [State](https://gameprogrammingpatterns.com/state.html), by Robert Nystrom, introduces state
+  machines in games.
+- [Game Loop](https://gameprogrammingpatterns.com/game-loop.html), by the same author, discusses
+  game time and real time.
 """

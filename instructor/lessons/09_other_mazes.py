@@ -2,152 +2,419 @@
 """
 # 9. Other mazes
 
-The backtracker is one way to carve a maze, and breadth-first search is one way to solve it. Here we
-meet three more of each, and then mazes that bend the rules.
+Breadth-first search (BFS) is not the only way to solve a maze, and the backtracker is not the only
+way to carve one. In this lesson you write one more algorithm for each job.
 
-After this lesson you can compare generators by their mazes, choose a solver for a job, and treat
-doors and portals as edges of a graph. It takes about 60 minutes without the hard exercise. Go one cell at a time, with
-**Shift+Enter**.
+This lesson is an extension of the short course. It uses lessons 3 and 4. Take a break between its
+two parts.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. A faster search | Change BFS into the A&ast; algorithm, and say when that is safe | 60 minutes |
+| B. Other ways to carve | Compare carving algorithms, and write a very simple one | 40 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
 from collections import deque
-from itertools import product
-from statistics import mean
+from heapq import heappop, heappush
 
-import matplotlib.pyplot as plt
+from IPython.display import display
 
 from mazekit import (
     PCG32,
     Carve,
-    Found,
     Maze,
-    Visit,
     carve_steps,
     check,
     edit_maze,
-    plot_style,
     reveal,
     search_steps,
     shortest_path,
     show,
-    show_source,
     step_through,
 )
 
-plot_style()
-
 # %% [markdown]
 """
-## 1. Four generators
+# Part A. A faster search
 
-Keep a list of the walls on the edge of the maze so far, and open one that leads somewhere new. If
-we add walls in a random order and always take the newest, we have a backtracker. If we take one
-**at random**, we have a form of **Prim's** algorithm. Press **Play**, and watch how it grows.
-The stepper lists each wall by the room behind it, so a room can be listed twice, or be open already.
+## 1. BFS looks in every direction
+
+Here is the BFS from lesson 4, with one change. We only want the distance to the exit, so it stops
+when the exit leaves the queue.
+
+When a search removes a cell from its frontier and looks at the neighbours, we say that it
+**expands** the cell. The number of expanded cells measures how much work the search does.
 """
 
 
 # %%
-def rooms_of(rows, cols):
-    return set(product(range(1, rows, 2), range(1, cols, 2)))
+def bfs_steps(maze):
+    """Return the number of steps to the exit, or None if the exit cannot be reached."""
+    distance = {maze.start: 0}
+    frontier = deque([maze.start])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        if cell == maze.exit:
+            return distance[cell]
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                frontier.append(neighbour)
+    return None
 
 
-def prim(unvisited, rng):
-    frontier = [Carve((1, 1))]
-    while frontier:
-        step = frontier.pop(rng.below(len(frontier)))
-        if step.cell in unvisited:
-            unvisited.remove(step.cell)
-            row, col = step.cell
-            around = [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]
-            frontier += [Carve(room, step.cell) for room in around if room in unvisited]
-            yield step
-
-
-step_through(prim(rooms_of(21, 21), PCG32(1)))
+field = Maze.from_text("""
+    .............
+    .............
+    ........#....
+    ....S...#..E.
+    ........#....
+    .............
+    .............
+""")
+print("steps to the exit:", bfs_steps(field))
 
 # %% [markdown]
 """
-It spreads outwards on all sides. The other two do not grow from one place in that way.
+BFS does not know where the exit is, so it spreads in all directions, even away from the exit. The
+algorithm **A&ast;** (pronounced "A star") prefers the cells that seem to lead towards the exit.
 
-**Kruskal's** algorithm goes through all the walls in a random order, and opens each one unless its
-two sides are connected already. Many small mazes merge into one.
-
-**Wilson's** algorithm starts a random walk in a closed room, shown in purple. When the walk meets
-the maze, it is carved, without its loops. It is slow to start, but it is proven to give every
-possible perfect maze the same chance. None of the other three does. They handle each wall
-only a few times, while Wilson's walks may cross one room again and again, so it costs the most.
+The stepper shows both searches in this maze. It opens at the moment when A&ast; has found the exit.
+BFS has expanded about as many cells, but it is still far from finished. Press **Play** to see how
+much more work it needs.
 """
 
 # %%
-step_through({name: carve_steps(15, seed=3, algorithm=name) for name in ("kruskal", "wilson")})
+bfs = list(search_steps(field, algorithm="bfs"))
+a_star = list(search_steps(field, algorithm="astar"))
+step_through({"BFS": bfs, "A*": a_star}, on=field, at=len(a_star))
 
 # %% [markdown]
 """
-All four make spanning trees, with the same number of rooms and of opened walls. Here is one of each,
-with its solution.
+## 2. An estimate of the remaining distance
+
+For each cell, A&ast; uses two numbers:
+
+- The **distance** from the start to the cell. The search knows this, as BFS does.
+- An **estimate** of the distance from the cell to the exit. A function that makes such an estimate
+  is called a **heuristic**.
+
+Their sum estimates the length of a complete path through that cell. We call the sum the cell's
+**priority**. A&ast; always expands the cell with the smallest priority.
+
+![A grid with a start, an exit and one marked cell. A solid line of 4 steps leads from the start to the cell. A dashed line of 8 steps leads from the cell straight through a wall to the exit. The priority is 12.](figures/two_distances.png)
+
+Our heuristic ignores the walls. It adds the number of rows and the number of columns between the
+two cells. This is called the **Manhattan distance**.
+
+### Exercise 1: the Manhattan distance
+
+Write `manhattan_distance(a, b)`, where `a` and `b` are cells. It returns the number of steps from
+`a` to `b` in a grid with no walls.
+
+For example, `manhattan_distance((1, 2), (3, 8))` returns 8. The result is the same if you swap the
+two cells. The function `abs` removes the sign of a number: `abs(-6)` is 6.
+"""
+
+
+# %%
+def manhattan_distance(a, b):
+    """Return the number of steps from a to b if there are no walls."""
+    ### BEGIN SOLUTION
+    rows_apart = abs(a[0] - b[0])
+    cols_apart = abs(a[1] - b[1])
+    return rows_apart + cols_apart
+    ### END SOLUTION
+
+
+# %%
+check("manhattan_distance", manhattan_distance)
+
+# %% [markdown]
+"""
+### HINT
+The row of `a` is `a[0]`, and its column is `a[1]`. Calculate the difference between the rows, and
+the difference between the columns.
+
+### HINT
+The number of rows between the cells is `abs(a[0] - b[0])`. Calculate the number of columns in the
+same way, and return the sum.
+
+### OUTLINE
+- `abs(a[1] - b[1])`: the number of columns between the two cells
+- `rows_apart + cols_apart`: the total number of steps
+
+### EXPLANATION
+Each step changes either the row or the column by 1, so we need one step for each row and one for
+each column. We apply `abs` to each difference separately. Otherwise a negative difference could
+cancel a positive one.
+"""
+
+# %% [markdown]
+"""
+## 3. A priority queue
+
+A&ast; needs a frontier that always returns the item with the smallest priority. Such a collection
+is called a **priority queue**. In Python, it is an ordinary list that you change only with these
+two functions:
+
+| Python | Meaning |
+|---|---|
+| `heappush(frontier, item)` | Add an item |
+| `heappop(frontier)` | Remove the smallest item, and return it |
+
+Each of our items is a pair, `(priority, cell)`. Python compares pairs by their first value, so the
+pair with the smallest priority is the smallest item. (If two priorities are equal, it compares the
+cells.)
 """
 
 # %%
-GENERATORS = ["backtracker", "prim", "kruskal", "wilson"]
-examples = {name: Maze.generate(31, seed=1, algorithm=name) for name in GENERATORS}
-show({name: show(maze, shortest_path(maze)) for name, maze in examples.items()})
+frontier = []
+heappush(frontier, (12, (1, 2)))
+heappush(frontier, (8, (3, 1)))
+heappush(frontier, (10, (4, 0)))
+
+priority, cell = heappop(frontier)
+print("the first cell to leave is", cell, "with the priority", priority)
 
 # %% [markdown]
 """
-One maze of each is not enough to judge by, so we measure 40 of each. A dead end is a room with one
-neighbour. The backtracker stands far apart. Kruskal's and Wilson's mazes are so alike that these two
-measures can hardly tell them apart.
+## 4. From BFS to A&ast;
+
+To change `bfs_steps` into A&ast;, make these four changes:
+
+| | In BFS | In A&ast; |
+|---|---|---|
+| 1. The frontier starts as | `deque([maze.start])` | the list `[(0, maze.start)]` |
+| 2. The next cell comes from | `popleft` | `heappop`, which returns a priority and a cell |
+| 3. A neighbour is updated if | it is new | it is new, **or** we have found a shorter way to it |
+| 4. A neighbour is added with | `append` | `heappush`, with the priority: its distance plus its estimate |
+
+Change 3 is necessary because A&ast; does not work layer by layer. The first way that it finds to a
+cell is not always the shortest.
+
+### Exercise 2: write A&ast;
+
+Write `a_star_steps(maze)`. It returns the smallest number of steps from `maze.start` to
+`maze.exit`, or `None` if the exit cannot be reached. The mazes contain only walls and open cells.
+
+Start with a copy of the body of `bfs_steps`. Use `maze.neighbours` and your `manhattan_distance`.
+The check also counts the cells that you expand, so it does not accept a plain BFS.
+"""
+
+
+# %%
+def a_star_steps(maze):
+    """Return the number of steps to the exit, or None if the exit cannot be reached."""
+    ### BEGIN SOLUTION
+    distance = {maze.start: 0}
+    frontier = [(0, maze.start)]
+    while len(frontier) > 0:
+        priority, cell = heappop(frontier)
+        if cell == maze.exit:
+            return distance[cell]
+        for neighbour in maze.neighbours(cell):
+            new_distance = distance[cell] + 1
+            if neighbour not in distance or new_distance < distance[neighbour]:
+                distance[neighbour] = new_distance
+                priority = new_distance + manhattan_distance(neighbour, maze.exit)
+                heappush(frontier, (priority, neighbour))
+    return None
+    ### END SOLUTION
+
+
+# %%
+check("a_star_steps", a_star_steps)
+
+# %% [markdown]
+"""
+### HINT
+Copy the body of `bfs_steps`. For change 1, write `frontier = [(0, maze.start)]`. For change 2,
+write `priority, cell = heappop(frontier)`.
+
+### HINT
+For change 3, calculate `new_distance = distance[cell] + 1` before the `if`. The test becomes
+`neighbour not in distance or new_distance < distance[neighbour]`. Inside the `if`, store
+`new_distance` in `distance[neighbour]`.
+
+### HINT
+For change 4, calculate `priority = new_distance + manhattan_distance(neighbour, maze.exit)`. Then
+write `heappush(frontier, (priority, neighbour))`. The estimate belongs only in the priority. Never
+store it in `distance`.
+
+### OUTLINE
+- `heappop(frontier)`: an expression that removes the item with the smallest priority
+- `new_distance < distance[neighbour]`: a test that the new way is shorter than the known one
+- `manhattan_distance(neighbour, maze.exit)`: the estimate for the neighbour
+- `(priority, neighbour)`: the item to add to the frontier
+
+### EXPLANATION
+The structure is the same as in BFS. Only the order of the cells has changed. The start is the only
+item at first, so its priority does not matter.
+
+Why is the result the shortest distance? Walls can only make a path longer, so our estimate is never
+too high. The priority of a cell is therefore never more than the length of the best path that
+continues from it. When the exit leaves the frontier, no waiting cell has a smaller priority, so
+none of them can lead to a shorter path.
+"""
+
+# %% [markdown]
+"""
+## 5. When the estimate is too high
+
+A&ast; is guaranteed to find a shortest path if its heuristic **never overestimates** the remaining
+distance. Such a heuristic is called **admissible**. The Manhattan distance is admissible in an
+ordinary maze, but a new rule can change that.
+
+The maze below has two **portals**, which are marked `1`. When you step onto one portal, you arrive
+on the other portal immediately, in that same step.
 """
 
 # %%
-dead, long = {}, {}
-for name in GENERATORS:
-    mazes = [Maze.generate(41, seed=seed, algorithm=name) for seed in range(40)]
-    ends = [len(maze.neighbours(room)) == 1 for maze in mazes for room in rooms_of(41, 41)]
-    dead[name] = 100 * mean(ends)
-    long[name] = mean(len(shortest_path(maze)) - 1 for maze in mazes)
-
-figure, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(7.2, 2.6))
-left.bar_label(left.barh(GENERATORS, dead.values()), fmt="%.0f", padding=3)
-left.set(xlabel="dead ends (% of rooms)", title=f"Fewest dead ends: {min(dead, key=dead.get)}")
-right.bar_label(right.barh(GENERATORS, long.values(), color="C1"), fmt="%.0f", padding=3)
-right.set(xlabel="mean solution (steps)", title=f"Longest way: {max(long, key=long.get)}")
-left.margins(x=0.12)
-right.margins(x=0.12)
-left.invert_yaxis()
-plt.show()
+portal_maze = Maze.from_text("1.S........E1")
+show(portal_maze)
 
 # %% [markdown]
 """
-### Exercise 1 (warm-up): the simplest generator
+The Manhattan distance from the start to the exit is 9.
 
-The *binary tree* generator needs no memory at all. Join every room to the room **above** it or the
-room to its **left**, at random. If it has only one of those, take that. Room `(1, 1)` has neither,
-and is just `Carve((1, 1))`.
+**Predict:** how many steps does the shortest path really have?
+"""
 
-Write the generator `binary_tree(rows, cols, seed)`, which yields one `Carve(room, other)` for each
-room. `rows` and `cols` are odd. The same seed must give the same maze, and another seed another.
-Then look at `show(Maze.from_steps(21, 21, binary_tree(21, 21, 1)))`. Why is it so easy to
-solve backwards?
+# %%
+guess = None  # replace None with a number
 
-<details><summary>Hint</summary>
+reveal(guess, bfs_steps(portal_maze), show(portal_maze, shortest_path(portal_maze)))
 
-For each room, make a list of those of the two that exist. `rng.choice` picks from a list.
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+Two steps to the left take you through the portal, and one more step reaches the exit. So the
+estimate of 9 is too high. The cell to the left of the start gets the priority 1 + 10 = 11, and
+A&ast; reaches the exit by the direct way before it ever expands that cell.
 
 </details>
+"""
+
+# %% [markdown]
+"""
+Run the next cell to see your A&ast; return a path length that is not the shortest. Your code is not
+wrong. The heuristic is wrong for this maze.
+
+BFS uses no estimate, so portals are no problem for it. For the same reason, mazekit's own A&ast;
+uses the estimate 0 in a maze with portals or traps. That is always admissible, but it saves no
+work.
+"""
+
+# %%
+if check("a_star_steps", a_star_steps).passed:
+    print("A*:", a_star_steps(portal_maze), "steps. BFS:", bfs_steps(portal_maze), "steps.")
+else:
+    print("Finish exercise 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Other ways to carve
+
+## 6. Three famous algorithms
+
+Many algorithms create a perfect maze. They differ in how they choose the next wall to open. You do
+not need to program the three below. The aim is to understand the idea of each one.
+
+**Prim's algorithm.** The backtracker always continues from the *newest* room. The randomised form
+of Prim's algorithm chooses a *random* wall between the maze and a closed room. So the maze grows
+outwards on all sides.
+
+**Kruskal's algorithm.** Go through all the walls between rooms, in a random order. Open a wall
+unless a path already connects its two rooms. Many small pieces appear, and gradually join into one
+maze.
+
+The stepper opens when both algorithms are about half finished. Press **First**, and then **Play**.
+"""
+
+# %%
+prim = list(carve_steps(15, 15, seed=3, algorithm="prim"))
+kruskal = list(carve_steps(15, 15, seed=3, algorithm="kruskal"))
+step_through({"Prim": prim, "Kruskal": kruskal}, on=(15, 15), at=22)
+
+# %% [markdown]
+"""
+**Wilson's algorithm.** At first, the maze is a single room. Start in a closed room, and walk from
+room to room at random, without opening anything. When the walk crosses itself, erase that loop.
+When the walk reaches the maze, carve the path that is left. Repeat this until no room is closed.
+
+![Three pictures. A random walk crosses itself and forms a loop. The loop is erased, and the walk continues until it reaches the maze. The remaining path is carved.](figures/erased_loop.png)
+
+Wilson's algorithm is slower than the others, because its walks can be long. But it has a special
+property: every possible perfect maze is equally likely.
+
+The next cell draws one maze from each algorithm, with its solution. It also counts the dead ends.
+The backtracker makes long corridors with few dead ends, and the others make many short branches.
+"""
+
+# %%
+pictures = {}
+for algorithm in ["backtracker", "prim", "kruskal", "wilson"]:
+    maze = Maze.generate(31, seed=1, algorithm=algorithm)
+    count = 0
+    for cell in maze.find("."):
+        if len(maze.neighbours(cell)) == 1:
+            count += 1
+    print(algorithm, "has", count, "dead ends")
+    pictures[algorithm] = show(maze, shortest_path(maze))
+show(pictures)
+
+# %% [markdown]
+"""
+## 7. The simplest algorithm
+
+The **binary tree algorithm** needs no stack and no set. It makes one independent decision for each
+room: join this room either to the room **above** it or to the room on its **left**, at random.
+
+- A room in the top row has no room above it, so it is always joined to the left.
+- A room in the left column is always joined to the room above.
+- The room `(1, 1)` has neither, so it is only opened.
+
+As in lesson 3, we describe a maze as a list of `Carve` objects. `Carve(room, other)` opens a room,
+and the wall between it and the room `other`. `Carve((1, 1))` only opens the first room.
+
+### Exercise 3: the binary tree algorithm
+
+Write `binary_tree(rows, cols, seed)`. It returns a list with one `Carve` for each room. `rows` and
+`cols` are odd.
+
+Use one `PCG32(seed)` for all the random choices. `rng.choice(items)` returns a random item of a
+list that is not empty.
 """
 
 
 # %%
 def binary_tree(rows, cols, seed):
-    """Join each room to the one above it or the one to its left."""
+    """Return a list of Carve objects that join each room to the room above or on its left."""
     ### BEGIN SOLUTION
     rng = PCG32(seed)
-    for row, col in sorted(rooms_of(rows, cols)):
-        others = [room for room in [(row - 2, col), (row, col - 2)] if min(room) > 0]
-        yield Carve((row, col), rng.choice(others) if others else None)
+    carves = []
+    for row in range(1, rows, 2):
+        for col in range(1, cols, 2):
+            choices = []
+            if row > 1:
+                choices.append((row - 2, col))  # above
+            if col > 1:
+                choices.append((row, col - 2))  # left
+            if len(choices) == 0:
+                carves.append(Carve((row, col)))
+            else:
+                carves.append(Carve((row, col), rng.choice(choices)))
+    return carves
     ### END SOLUTION
 
 
@@ -156,135 +423,71 @@ check("binary_tree", binary_tree)
 
 # %% [markdown]
 """
-## 2. Four solvers
+### HINT
+Create `rng` and an empty list for the result. Rooms have odd rows and columns, so loop with
+`for row in range(1, rows, 2):`, and inside it `for col in range(1, cols, 2):`.
 
-You know `bfs` and `dfs`, the queue and the stack. **A&ast;** ("A star") is a search with a sense of
-direction. For each cell it guesses how many steps are left, by pretending that there are no walls.
-Such a guess is called a **heuristic**. It always takes the cell with the smallest total of steps
-made and steps guessed. The guess is never too high, so its path is still a shortest one.
+### HINT
+For each room, build a new list `choices`. Append the room above, `(row - 2, col)`, if `row > 1`.
+Append the room on the left, `(row, col - 2)`, if `col > 1`.
 
-Step through BFS and A&ast; on a maze with loops. In A&ast;'s frontier, each cell comes with its total.
+If `choices` is empty, add `Carve((row, col))` to the result. Otherwise, add
+`Carve((row, col), rng.choice(choices))`.
+
+### OUTLINE
+- `row > 1`: a test that there is a room above
+- `(row, col - 2)`: the room on the left
+- `rng.choice(choices)`: one of the possible rooms, at random
+
+### EXPLANATION
+From any room, you can follow its chosen wall up or left, again and again, until you arrive at
+`(1, 1)`. So all the rooms are connected. Every room except the first opens exactly one wall, which
+is just enough to connect them. So there are no loops, and the maze is perfect.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell to see your maze. It is perfect, but it is not a good
+puzzle. From any room, you can reach the start by moving only up and left.
 """
 
 # %%
-maze = Maze.generate(15, 21, seed=0).with_loops(12, seed=0)
-step_through({name: search_steps(maze, algorithm=name) for name in ("bfs", "astar")})
+if check("binary_tree", binary_tree).passed:
+    my_maze = Maze.from_steps(15, 31, binary_tree(15, 31, 1))
+    display(show(my_maze, shortest_path(my_maze)))
+else:
+    print("Finish exercise 3, and then run this cell again.")
 
 # %% [markdown]
 """
-Here is the source of A&ast;. Its frontier is a **priority queue**: `heappop` always takes the
-smallest item, whenever that was added. (The list is only partly sorted: just enough for that.) This makes each visit cost a little more than in BFS. You can
-read the others too: give `show_source` the name of any generator or solver.
-"""
+## Summary
 
-# %%
-show_source("astar")
+- A&ast; is BFS with a priority queue. The priority is the distance so far plus an estimate of the
+  remaining distance.
+- A&ast; finds a shortest path if the estimate is never too high.
+- Carving algorithms differ in which wall they open next, and this decides how their mazes look.
 
-# %% [markdown]
-"""
-The fourth solver, the **wall follower**, needs no map: it walks with its right hand on the wall.
+This is the end of the main path. The next lesson is [10. What it costs](10_what_it_costs.ipynb).
 
-Here are the paths of all four on that maze, and then their means over 60 mazes with 40 loops each.
-Two things matter,
-and they are not the same: how long the path is, and how much work it took to find. For the wall
-follower they *are* nearly the same, since its path is its whole walk.
-"""
+---
 
-# %%
-SOLVERS = ["bfs", "astar", "dfs", "wall_follower"]
+## Going further: mazes with new rules
 
+This section is optional, and takes about 60 minutes.
 
-def solve(maze, name, goal=None):
-    """The path, or None, and the number of visits that it took."""
-    steps = list(search_steps(maze, goal=goal, algorithm=name))
-    path = steps[-1].path if isinstance(steps[-1], Found) else None
-    return path, sum(isinstance(step, Visit) for step in steps)
+BFS never looks at a wall. It only asks for the neighbours of a cell. Any collection of places, with
+moves between them, is called a **graph**. The places are its **nodes**, and the moves are its
+**edges**. BFS works on every graph in which all the moves have the same cost. So a new rule only
+changes the edges:
 
+| Symbol | Rule |
+|---|---|
+| `>`, `<`, `^`, `v` | A **one-way door**. You can enter it only in the direction of its arrow |
+| A digit | A **portal**. When you step onto it, you arrive on the other portal with the same digit |
+| `!` | A **trap**. When you step onto it, you arrive at the start |
 
-show({name: show(maze, solve(maze, name)[0]) for name in SOLVERS})
-
-# %%
-mazes = [Maze.generate(31, seed=seed).with_loops(40, seed=seed) for seed in range(60)]
-results = {name: [solve(each, name) for each in mazes] for name in SOLVERS}
-lengths = {name: mean(len(path) - 1 for path, _ in results[name]) for name in SOLVERS}
-visits = {name: mean(count for _, count in results[name]) for name in SOLVERS}
-assert lengths["astar"] == lengths["bfs"] == min(lengths.values())
-
-figure, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(7.2, 2.6))
-left.bar_label(left.barh(SOLVERS, lengths.values()), fmt="%.0f", padding=3)
-left.set(xlabel="mean path (steps)", title="BFS and A* are both shortest")
-right.bar_label(right.barh(SOLVERS, visits.values(), color="C1"), fmt="%.0f", padding=3)
-right.set(
-    xlabel="mean work (visits)",
-    title=f"With loops, A* needs {visits['astar'] / visits['bfs']:.0%} of BFS's visits",
-)
-left.margins(x=0.12)
-right.margins(x=0.12)
-left.invert_yaxis()
-plt.show()
-
-# %% [markdown]
-"""
-**Predict:** those mazes had loops. In *perfect* mazes of the same size, how many visits does A&ast;
-make, as a percentage of BFS's?
-"""
-
-# %%
-guess = None  # a number from 0 to 100
-
-perfect = [Maze.generate(31, seed=seed) for seed in range(60)]
-work = {name: sum(solve(each, name)[1] for each in perfect) for name in ("bfs", "astar")}
-reveal(guess, f"{work['astar'] / work['bfs']:.0%}")
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-A heuristic helps only as far as it is close to the truth. With loops, there is often a way that
-leads almost straight to the exit. In a perfect maze the one way winds everywhere, so "as if there
-were no walls" says very little.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-The wall follower got out of all 60 mazes with loops. Both ends were beside the outer wall.
-
-**Predict:** in how many of those 60 does it reach a goal in the middle?
-"""
-
-# %%
-guess = None  # a number from 0 to 60
-
-
-def count_reached(group):
-    paths = [solve(each, "wall_follower", goal=(15, 15))[0] for each in group]
-    return len(paths) - paths.count(None)
-
-
-reveal(guess, f"{count_reached(mazes)}. In the 60 perfect mazes: {count_reached(perfect)}.")
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-A loop cuts an island of wall off from the rest, and a hand that stays on one wall never touches it.
-In a perfect maze all the walls are joined.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-## 3. Doors and portals are edges
-
-Our searches never looked at a wall. They only asked for `neighbours`. Anything with places and
-moves between them is a **graph**: the places are *nodes* and the moves are *edges*.
-
-So new rules need no new search, only new edges. A door (`>`) can be entered only along its arrow. A
-portal (a digit) puts you on its partner at once, so the line in the picture has a gap there. A trap (`!`) puts you on the start. Compare the neighbours
-of the three marked cells with the picture.
+`maze.neighbours` knows these rules. Compare its results with the three outlined cells in the
+picture.
 """
 
 # %%
@@ -297,34 +500,51 @@ tricky = Maze.from_text("""
 """)
 for cell in [(2, 1), (1, 5), (3, 4)]:
     print(cell, "leads to", tricky.neighbours(cell))
-show(tricky, shortest_path(tricky), marks=[(2, 1), (1, 5), (3, 4)])
+show(tricky, marks=[(2, 1), (1, 5), (3, 4)])
 
 # %% [markdown]
 """
-### Exercise 2: no way back
+The next exercise needs the set of all the cells that can be reached. This function finds it, with a
+stack as in lesson 3.
+"""
 
-In a plain maze, you can take back every move by stepping the other way. Not here. Write `one_way_moves(maze)`. It gives a list,
-in any order, of the pairs `(a, b)` where one move leads from `a` to `b`, but no single move leads from `b` to
-`a`. Count only cells `a` that can be reached from `maze.start`. The exit is a cell like any other.
 
-<details><summary>Hint</summary>
+# %%
+def cells_from_start(maze):
+    found = {maze.start}
+    stack = [maze.start]
+    while len(stack) > 0:
+        for neighbour in maze.neighbours(stack.pop()):
+            if neighbour not in found:
+                found.add(neighbour)
+                stack.append(neighbour)
+    return found
 
-First collect the reachable cells with a search. Then look at each cell's neighbours, and at theirs.
 
-</details>
+print(len(cells_from_start(tricky)), "cells can be reached")
+
+# %% [markdown]
+"""
+### Exercise 4 (optional): moves with no way back
+
+In an ordinary maze, you can reverse every move. With the new rules, this is not always possible.
+
+Write `one_way_moves(maze)`. It returns a list of all the pairs of cells `(a, b)` for which one move
+leads from `a` to `b`, but no single move leads from `b` back to `a`. Include only cells `a` that
+can be reached from the start. The order does not matter, and the exit is an ordinary cell.
 """
 
 
 # %%
 def one_way_moves(maze):
-    """The moves that no single move takes back."""
+    """Return a list of the moves that cannot be reversed with a single move."""
     ### BEGIN SOLUTION
-    reached, frontier = {maze.start}, deque([maze.start])
-    while frontier:
-        fresh = set(maze.neighbours(frontier.popleft())) - reached
-        reached |= fresh
-        frontier += fresh
-    return [(a, b) for a in reached for b in maze.neighbours(a) if a not in maze.neighbours(b)]
+    moves = []
+    for a in cells_from_start(maze):
+        for b in maze.neighbours(a):
+            if a not in maze.neighbours(b):
+                moves.append((a, b))
+    return moves
     ### END SOLUTION
 
 
@@ -333,92 +553,70 @@ check("one_way_moves", one_way_moves)
 
 # %% [markdown]
 """
-New edges can also spoil a level. We scatter three traps at random over a perfect maze of 31 × 31,
-which has 449 open cells.
+### HINT
+Write `for a in cells_from_start(maze):`, and inside it `for b in maze.neighbours(a):`. These two
+loops go through all the possible moves.
 
-**Predict:** how many of 100 such levels cannot be won?
-"""
+### HINT
+The move can be reversed if `a` is one of the neighbours of `b`. If it is not, append `(a, b)` to a
+list.
 
-# %%
-guess = None  # a number from 0 to 100
+### OUTLINE
+- `maze.neighbours(a)`: the cells that one move from `a` can reach
+- `a not in maze.neighbours(b)`: a test that no move leads back
 
-
-def with_traps(maze, count, rng):
-    rows = [list(line) for line in maze.to_text().splitlines()]
-    places = [cell for cell in maze.find(".") if cell not in (maze.start, maze.exit)]
-    for row, col in rng.shuffled(places)[:count]:
-        rows[row][col] = "!"
-    return Maze.from_text("\n".join(map("".join, rows)))
-
-
-rng = PCG32(0, stream=1)
-levels = [with_traps(Maze.generate(31, seed=seed), 3, rng) for seed in range(100)]
-reveal(guess, sum(shortest_path(level) is None for level in levels))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-A perfect maze has only one way to its exit, and nobody can step over a trap. The backtracker's way
-is long, so three traps seldom all miss it.
-
-</details>
+### EXPLANATION
+The code does not mention doors, portals or traps. It only looks at the edges of the graph. A graph
+in which an edge can exist in only one direction is called a **directed graph**.
 """
 
 # %% [markdown]
 """
-mazekit's levels keep traps and portals off the solution, and point each door towards the exit.
-It is the idea of lesson 6 again: build the solution in.
+### Exercise 5 (optional): a hammer that works once
 
-Now design a level of your own. The editor runs BFS after every change, and shows the shortest path.
-Can you make a maze that can be won, but in which a player can also get stuck for ever?
-`editor.maze` is your maze as a value, and `print(editor.maze)` gives its text to share. Your
-drawing is kept in a file, so it is still there tomorrow. In play, traps are hidden.
-"""
+You have a hammer that breaks after one use. So **once**, you may step into a wall cell as if it
+were open.
 
-# %%
-editor = edit_maze(file="my-level.txt")
-editor
+Write `one_hammer(maze)`. It returns the smallest number of steps from `maze.start` to `maze.exit`,
+or `None` if the exit cannot be reached even with the hammer. For example, the result for the maze
+`S#E` is 2.
 
-# %% [markdown]
-"""
-### Exercise 3 (hard): a hammer that works once
-
-You have a hammer that breaks after one use: once, you may step into a wall cell as if it were open.
-Write `one_hammer(maze)`: the fewest steps from `maze.start` to `maze.exit`, or `None` if even the
-hammer is not enough. The mazes have only walls and floor. `maze[cell]` is `"#"` for a wall, and
-raises an error off the grid, so check against `maze.rows` and `maze.cols` first.
-
-<details><summary>Hint 1</summary>
-
-Remember the link judge. Do all arrivals at a cell have the same future?
-
-</details>
-<details><summary>Hint 2</summary>
-
-Let a node be `(cell, has_hammer)`. Write down its edges, and run the plain BFS of lesson 4.
-
-</details>
+The mazes contain only walls and open cells. `maze.neighbours` leaves out the walls, so you must
+calculate the four next cells yourself. `maze[cell]` is `"#"` for a wall. It raises an error for a
+cell outside the grid, whose size is `maze.rows` by `maze.cols`.
 """
 
 
 # %%
-def one_hammer(maze):
-    """The fewest steps to the exit, through at most one wall cell."""
+def hammer_moves(maze, state):
+    """Return a list of the next states. A state is a pair: (cell, has_hammer)."""
     ### BEGIN SOLUTION
-    distance = {(maze.start, True): 0}
-    frontier = deque(distance)
-    while frontier:
-        (row, col), has_hammer = node = frontier.popleft()
-        if (row, col) == maze.exit:
-            return distance[node]
-        for cell in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
-            if 0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols:
-                is_open = maze[cell] != "#"
-                ahead = (cell, has_hammer and is_open)
-                if (is_open or has_hammer) and ahead not in distance:
-                    distance[ahead] = distance[node] + 1
-                    frontier.append(ahead)
+    (row, col), has_hammer = state
+    states = []
+    for cell in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if 0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols:
+            if maze[cell] != "#":
+                states.append((cell, has_hammer))
+            elif has_hammer:
+                states.append((cell, False))
+    return states
+    ### END SOLUTION
+
+
+def one_hammer(maze):
+    """Return the smallest number of steps to the exit, through at most one wall cell."""
+    ### BEGIN SOLUTION
+    first_state = (maze.start, True)
+    distance = {first_state: 0}
+    frontier = deque([first_state])
+    while len(frontier) > 0:
+        state = frontier.popleft()
+        if state[0] == maze.exit:
+            return distance[state]
+        for new_state in hammer_moves(maze, state):
+            if new_state not in distance:
+                distance[new_state] = distance[state] + 1
+                frontier.append(new_state)
     return None
     ### END SOLUTION
 
@@ -428,20 +626,49 @@ check("one_hammer", one_hammer)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+Remember the rule from lesson 5: a search must remember the whole state. Here, a state is
+`(cell, has_hammer)`. `one_hammer` is a copy of `bfs_steps` that stores states instead of cells. It
+begins with `(maze.start, True)`, calls `hammer_moves` instead of `maze.neighbours`, and stops when
+`state[0] == maze.exit`.
 
-- Generators differ in which wall they open next, and that shapes their mazes.
-- BFS and A&ast; find shortest paths. Depth-first search finds some path, and a wall follower may find
-  none.
-- A heuristic saves work only where its guesses are good.
-- New rules are new nodes and edges, and the search stays the same.
+### HINT
+In `hammer_moves`, begin with `(row, col), has_hammer = state`. Loop over the four next cells, and
+skip those that are outside the grid. An open cell leads to the state `(cell, has_hammer)`. A wall
+leads to the state `(cell, False)`, but only if `has_hammer` is `True`.
 
-We have often said what a cost is proportional to. Now we count it: [10. What it costs](10_what_it_costs.ipynb).
+### OUTLINE
+- `(cell, False)`: the state after you have used the hammer on this cell
+- `(maze.start, True)`: the first state
+- `state[0] == maze.exit`: a test that the cell of this state is the exit
+- `distance[state] + 1`: the distance of the new state
 
+### EXPLANATION
+Arriving at a cell with the hammer is different from arriving there without it, because different
+moves are possible afterwards. So each cell becomes two nodes of the graph. Once the nodes and the
+edges are correct, the search is an ordinary BFS.
+"""
+
+# %% [markdown]
+"""
+### Design your own level
+
+The editor below runs BFS after every change, and draws the shortest path. Choose a tool, and click
+or drag on the maze. Can you design a maze that can be won, but in which a player can also become
+stuck for ever?
+
+Your drawing is saved in the file `my-level.txt`, so it is still there tomorrow.
+"""
+
+# %%
+edit_maze(file="my-level.txt")
+
+# %% [markdown]
+"""
 **Further reading**
 
+- [heapq](https://docs.python.org/3/library/heapq.html), in Python's manual, describes priority
+  queues.
 - [Maze Generation: Wilson's algorithm](http://weblog.jamisbuck.org/2011/1/20/maze-generation-wilson-s-algorithm.html),
-  by Jamis Buck: one run, walk by walk.
-- [heapq](https://docs.python.org/3/library/heapq.html),
-  in Python's manual: priority queues.
+  by Jamis Buck, shows one run of that algorithm in pictures.
 """

@@ -2,107 +2,309 @@
 """
 # 10. What it costs
 
-Will a program still be fast when its input is a hundred times larger? A stopwatch answers for one
-input on one computer. Counting steps answers for all of them.
+Will your program still be fast when its input is a hundred times larger? A stopwatch measures only
+one input on one computer. In this lesson you learn to count operations instead, and to describe how
+that count grows.
 
-After this lesson you can count an algorithm's steps, explain the count with big-O notation, and use
-a profiler to find what is slow. It takes about 60 minutes. Go one cell at a time, with
-**Shift+Enter**.
+This lesson is an extension of the short course. It uses lessons 2 to 4. Take a break between its
+two parts.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Big-O notation | Find the order of growth of a short function | 40 minutes |
+| B. The cost of our algorithms | Explain the cost of BFS and of backtracking | 50 minutes |
+
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-import cProfile
 from collections import deque
-from itertools import permutations
 
 import matplotlib.pyplot as plt
 
-from mazekit import (
-    PCG32,
-    Board,
-    Maze,
-    Probe,
-    carve_steps,
-    check,
-    legal_moves,
-    link_steps,
-    plot_style,
-    reveal,
-    show,
-    show_source,
-)
+from mazekit import Board, Maze, check, legal_moves, plot_style, reveal
 
 plot_style()
 
 # %% [markdown]
 """
-## 1. Count the steps
+# Part A. Big-O notation
 
-Here is the BFS of lesson 4, with a counter. It adds 1 for each cell that it takes from the queue,
-and 1 for each neighbour that it looks at. Beside it, we count the carver's steps. Look along the
-table: what happens to each count when the maze gets four times as many cells?
+## 1. Count the operations
+
+An **operation** is a small piece of work that always takes about the same time, such as one
+addition or one comparison. We call the size of the input `n`.
+
+Each function below does nothing useful. It only counts how often its innermost line runs, and
+returns that count. The table shows what happens to the counts when `n` is doubled.
+"""
+
+
+# %%
+def no_loop(n):
+    return 1
+
+
+def one_loop(n):
+    count = 0
+    for _ in range(n):
+        count += 1
+    return count
+
+
+def nested_loops(n):
+    count = 0
+    for _ in range(n):
+        for _ in range(n):
+            count += 1
+    return count
+
+
+def two_calls(n):
+    if n == 0:
+        return 1
+    return two_calls(n - 1) + two_calls(n - 1)
+
+
+print(" n  no_loop  one_loop  nested_loops  two_calls")
+for n in [2, 4, 8, 16]:
+    print(f"{n:2} {no_loop(n):8} {one_loop(n):9} {nested_loops(n):13} {two_calls(n):10}")
+
+# %% [markdown]
+"""
+## 2. Four orders of growth
+
+These four functions show four common **orders of growth**. We write them in **big-O notation**. For
+example, O(n) is pronounced "order n". The symbol `^` means "to the power of".
+
+| Order | Name | When `n` is doubled, the work | Typical code |
+|---|---|---|---|
+| O(1) | constant | stays the same | No loop that depends on `n` |
+| O(n) | linear | is about 2 times as large | One loop over the input |
+| O(n^2) | quadratic | is about 4 times as large | A loop inside a loop, where both depend on `n` |
+| O(2^n) | exponential | is squared. It doubles whenever `n` grows by 1 | A recursion that calls itself twice with `n - 1` |
+
+Big-O notation describes only the growth for large inputs. It has two rules:
+
+1. **Ignore constant factors.** 3 × n operations are O(n), because the work still doubles when `n`
+   doubles.
+2. **Keep only the part that grows fastest.** n^2 + n operations are O(n^2). When `n` is 1,000, the
+   first part is 1,000,000, so the second part hardly matters.
+
+Strictly, O(n) means "at most a constant times n, when n is large". So it is an upper limit. We
+always state the smallest order that is true.
+
+**Predict:** a program with quadratic growth needs 2 seconds for 1,000 items. About how many seconds
+does it need for 10,000 items?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+factor = 10_000**2 // 1_000**2
+reveal(guess, f"about {2 * factor} seconds")
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The input is 10 times as large. So the outer loop runs 10 times as often, and the inner loop is 10
+times as long. The total work is 10 × 10 = 100 times as large.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+### Exercise 1: find the order of growth
+
+Read the five functions in the next cell, and run the cell. For each function, decide how its count
+grows with `n`.
+"""
+
+
+# %%
+def alpha(n):
+    count = 0
+    for _ in range(n):
+        count += 1
+    for _ in range(n):
+        count += 1
+    return count
+
+
+def bravo(n):
+    count = 0
+    for i in range(n):
+        for _ in range(i):
+            count += 1
+    return count
+
+
+def charlie(n):
+    count = 0
+    for _ in range(1000):
+        count += 1
+    return count
+
+
+def delta(n):
+    if n == 0:
+        return 1
+    count = 1
+    for _ in ["left", "right"]:
+        count += delta(n - 1)
+    return count
+
+
+def echo(n):
+    count = 0
+    for _ in range(n):
+        for _ in ["up", "down", "left", "right"]:
+            count += 1
+    return count
+
+
+# %% [markdown]
+"""
+Write your answer as a dictionary with five entries. Each key is the name of a function. Each value
+is one of the strings `"O(1)"`, `"O(n)"`, `"O(n^2)"` and `"O(2^n)"`. An order can be used more than
+once.
+
+Copy this line into the answer cell, and replace each question mark:
+
+```python
+growth_rates = {"alpha": "?", "bravo": "?", "charlie": "?", "delta": "?", "echo": "?"}
+```
+"""
+
+# %%
+growth_rates = None  # replace this line with your dictionary
+### BEGIN SOLUTION
+growth_rates = {}
+for function in [alpha, bravo, charlie, delta, echo]:
+    ratio = function(16) / function(8)
+    if ratio < 1.5:
+        order = "O(1)"
+    elif ratio < 3:
+        order = "O(n)"
+    elif ratio < 6:
+        order = "O(n^2)"
+    else:
+        order = "O(2^n)"
+    growth_rates[function.__name__] = order
+### END SOLUTION
+
+# %%
+check("growth_rates", growth_rates)
+
+# %% [markdown]
+"""
+### HINT
+For each loop, ask whether its number of rounds depends on `n`. If one loop is **inside** another,
+multiply their rounds. If one loop comes **after** another, add their rounds. Then apply the two
+rules of section 2.
+
+### HINT
+You can also measure. In a new cell, run `print(alpha(16) / alpha(8))`. This shows how much the work
+grows when `n` is doubled. Compare the result with the table in section 2, and do the same for the
+other functions.
+
+### OUTLINE
+- `function(16) / function(8)`: the count for `n = 16`, divided by the count for `n = 8`
+
+### EXPLANATION
+This code doubles `n`, and looks at the ratio of the two counts. A ratio near 1 means constant
+growth, near 2 means linear, and near 4 means quadratic. Among our four orders, a much larger ratio
+means exponential.
+
+You can reach the same answers by reading. A loop with a fixed number of rounds is only a constant
+factor, however long it is. An inner loop whose length grows from 0 to `n` has about `n / 2` rounds
+on average, and the factor 1/2 is ignored. If every call makes two more calls, the number of calls
+doubles at each level of the recursion.
+"""
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. The cost of our algorithms
+
+## 3. Breadth-first search is linear
+
+Here is a breadth-first search (BFS) that counts its operations. It counts 1 for each cell that
+leaves the queue, and 1 for each neighbour that it looks at.
+
+It has a loop inside a loop, so you might expect quadratic growth. But look at the last column of
+the output: the work for each cell stays the same.
 """
 
 
 # %%
 def bfs_work(maze):
     work = 0
-    seen, frontier = {maze.start}, deque([maze.start])
-    while frontier:
+    seen = {maze.start}
+    frontier = deque([maze.start])
+    while len(frontier) > 0:
         cell = frontier.popleft()
         work += 1
-        for ahead in maze.neighbours(cell):
+        for neighbour in maze.neighbours(cell):
             work += 1
-            if ahead not in seen:
-                seen.add(ahead)
-                frontier.append(ahead)
+            if neighbour not in seen:
+                seen.add(neighbour)
+                frontier.append(neighbour)
     return work
 
 
-print("size  open cells  carving      BFS")
-for size in (21, 41, 81, 161):
+print("open cells    work  work for each cell")
+for size in [21, 41, 81]:
     maze = Maze.generate(size, seed=1)
-    carving = len(list(carve_steps(size, seed=1)))
-    print(f"{size:4} {len(maze.find('.')):11} {carving:8} {bfs_work(maze):8}")
+    cells = len(maze.find("."))
+    work = bfs_work(maze)
+    print(f"{cells:10} {work:7} {work / cells:19.1f}")
 
 # %% [markdown]
 """
-Four times the cells is four times the work. Here is why. Call the number of nodes **V**, and the
-number of edges between them **E**. BFS takes each node once, and looks along each edge twice: once
-from each end. That is V + 2E steps. The carver's column counts only its two steps for each room. It also tries four
-leaps there, one for each edge that a room can have.
+Each cell leaves the queue once, and the inner loop has at most four rounds. So BFS in a maze is
+linear in the number of cells. The carver is linear for the same reason: it enters each room once,
+and tries four leaps.
 
-We write both costs as **O(V + E)**, and say "order V plus E". *Big-O notation* means "at most some
-fixed number times this, once the input is large". It leaves out the 2, and keeps the growth. On a
-grid a cell has at most four edges, so this is also O(V), which is called *linear*.
+Textbooks describe this with the words of graphs. A **graph** consists of places, called **nodes**,
+and connections between them, called **edges**. In a maze, each open cell is a node, and each pair
+of neighbouring open cells has an edge. The number of nodes is written **V**, and the number of
+edges is written **E**.
 
-### Exercise 1 (warm-up): V and E
+BFS handles each node once. It looks along each edge twice, once from each end. That is V + 2 × E
+operations, so the cost of BFS is **O(V + E)**.
 
-Write `graph_size(maze)`, which gives `(V, E)` for the part of a maze that can be reached from its
-start. V counts the open cells. E counts the pairs of them that lie side by side, each pair once. The
-checker's mazes have only walls and floor. They may have loops, no border, and parts that are cut off.
+### Exercise 2: the size of a graph
 
-<details><summary>Hint</summary>
+Write `graph_size(maze)`. It returns the pair `(V, E)` for the part of the maze that can be reached
+from `maze.start`. Count each edge only once.
 
-Search from the start. If you add up the numbers of neighbours, how often do you count each edge?
-
-</details>
+For example, the maze `S.E` has 3 nodes and 2 edges, so the result is `(3, 2)`. The mazes of the
+check can have loops, and cells that cannot be reached.
 """
 
 
 # %%
 def graph_size(maze):
-    """The numbers of nodes and of edges that can be reached from the start."""
+    """Return the number of nodes and the number of edges that can be reached from the start."""
     ### BEGIN SOLUTION
-    seen, frontier = {maze.start}, deque([maze.start])
-    ends = 0
-    while frontier:
-        for ahead in maze.neighbours(frontier.popleft()):
-            ends += 1
-            if ahead not in seen:
-                seen.add(ahead)
-                frontier.append(ahead)
-    return len(seen), ends // 2
+    edge_ends = 0
+    seen = {maze.start}
+    frontier = deque([maze.start])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for neighbour in maze.neighbours(cell):
+            edge_ends += 1
+            if neighbour not in seen:
+                seen.add(neighbour)
+                frontier.append(neighbour)
+    return len(seen), edge_ends // 2
     ### END SOLUTION
 
 
@@ -111,304 +313,263 @@ check("graph_size", graph_size)
 
 # %% [markdown]
 """
-## 2. The judge's states
+### HINT
+Copy the body of `bfs_work`. When the search has finished, `seen` contains all the reachable cells,
+so V is `len(seen)`.
 
-The link judge is a BFS too, but its nodes are states: a cell and a direction. So V is at most four
-times the number of cells that a line can enter. A state can join the queue again with fewer turns,
-but there are only three values: 2, 1 and 0. So there can be at most 12 probes for each cell, and the
-judge is linear too. We count them on boards that are empty but for two corners. The last column
-rises less and less, and stays far below 12.
+### HINT
+Keep only the `work += 1` that is inside the `for` loop. It then counts every edge twice, once from
+each end. So E is that count divided by 2. Return both numbers, with a comma between them.
+
+### OUTLINE
+- `edge_ends += 1`: the statement that counts one end of an edge
+- `len(seen)`: the number of nodes
+- `edge_ends // 2`: the number of edges
+
+### EXPLANATION
+We count every neighbour, including those that we have already seen. If we counted only new
+neighbours, we would miss the edges that close a loop. Every edge has two ends, so we divide the
+total by 2.
 """
-
-# %%
-print("side  blank cells  probes  probes for each")
-for side in (4, 8, 16, 32):
-    rows = ["A" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "A"]
-    board = Board.from_text("/".join(rows))
-    steps = link_steps(board, (0, 0), (side - 1, side - 1))
-    probes, blanks = sum(isinstance(step, Probe) for step in steps), len(board.blanks)
-    print(f"{side:4} {blanks:12} {probes:7} {probes / blanks:16.1f}")
 
 # %% [markdown]
 """
-## 3. A list or a set?
+## 4. A set or a list?
 
-Our count took `ahead not in seen` as one step. A set works out from the cell where it would be kept,
-and looks only there, so on average that is fair: O(1). A list has to compare the cell with its items,
-one by one. This BFS keeps `seen` in a list, and counts those comparisons.
+We counted `neighbour not in seen` as one operation. That is correct for a **set**. A set calculates
+a storage position from the value, and looks only there. This calculation is called **hashing**. On
+average it takes the same time however large the set is, so the test is O(1). Dictionaries use
+hashing too.
+
+For a **list**, the test `in` must compare the value with the items one by one. That is O(n). The
+next function is a BFS that stores `seen` in a list, and counts these comparisons.
 """
 
 
 # %%
 def list_comparisons(maze):
     comparisons = 0
-    seen, frontier = [maze.start], deque([maze.start])
-    while frontier:
-        for ahead in maze.neighbours(frontier.popleft()):
-            if ahead in seen:
-                comparisons += seen.index(ahead) + 1  # it stops when it finds the cell
+    seen = [maze.start]
+    frontier = deque([maze.start])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for neighbour in maze.neighbours(cell):
+            if neighbour in seen:
+                comparisons += seen.index(neighbour) + 1  # the test stops at the neighbour
             else:
-                comparisons += len(seen)
-                seen.append(ahead)
-                frontier.append(ahead)
+                comparisons += len(seen)  # the test goes through the whole list
+                seen.append(neighbour)
+                frontier.append(neighbour)
     return comparisons
 
 
-print(f"{list_comparisons(Maze.generate(21, seed=1)):,} comparisons at size 21")
+print(list_comparisons(Maze.generate(21, seed=1)), "comparisons in a maze of size 21")
 
 # %% [markdown]
 """
-**Predict:** size 41 has four times as many open cells. How many times as many comparisons does it
-need?
+**Predict:** a maze of size 41 has 4 times as many open cells as a maze of size 21. How many times
+as many comparisons does it need?
 """
 
 # %%
-guess = None  # a number
+guess = None  # replace None with a number
 
-mazes = [Maze.generate(size, seed=1) for size in (11, 21, 41, 61)]
-cells = [len(maze.find(".")) for maze in mazes]
-with_list = [list_comparisons(maze) for maze in mazes]
-plt.loglog(cells, with_list, "o-", label="comparisons with a list")
-plt.loglog(cells, [bfs_work(maze) for maze in mazes], "o-", label="all steps with a set")
-plt.title(f"At {cells[-1]:,} cells, the list makes {with_list[-1]:,} comparisons")
+cell_counts = []
+with_list = []
+with_set = []
+for size in [11, 21, 31, 41]:
+    maze = Maze.generate(size, seed=1)
+    cell_counts.append(len(maze.find(".")))
+    with_list.append(list_comparisons(maze))
+    with_set.append(bfs_work(maze))
+
+plt.plot(cell_counts, with_list, "o-", label="seen is a list")
+plt.plot(cell_counts, with_set, "o-", label="seen is a set")
+plt.title(f"For {cell_counts[3]} cells: {with_list[3]:,} operations, or only {with_set[3]:,}")
 plt.xlabel("open cells")
-plt.ylabel("work (steps)")
+plt.ylabel("operations")
 plt.legend()
-reveal(guess, f"{with_list[2] / with_list[1]:.0f} times")
+reveal(guess, f"about {with_list[3] / with_list[1]:.0f} times as many")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-There are four times as many questions, and the list that each one goes through is four times as
-long. That is O(V²), which is called *quadratic*. Both programs give the same answers, so no test of
-the answers would notice.
+There are 4 times as many tests, and each test goes through a list that is 4 times as long. That
+makes 4 × 4 = 16, so the search has become quadratic. Both versions find the same cells, so a test
+of the results would never show this problem.
 
 </details>
 """
 
 # %% [markdown]
 """
-## 4. Backtracking with undo
+## 5. Backtracking can be exponential
 
-The carver is linear because it marks a room for ever. `count_routes`, from lesson 2, takes its marks
-off again, so it can enter one cell many times. This function makes the same calls, and counts them.
-We try it in empty square halls.
+The carver is linear because it never enters a room twice. Backtracking with undo is different.
+`count_routes` in lesson 2 removes its marks, so it enters the same cell many times, once for each
+way of getting there.
+
+The next function makes the same calls as `count_routes`, and counts them. We run it on square grids
+with no walls. The count grows extremely quickly, so do not try a size above 5.
 """
 
 
 # %%
-def calls_from(cell, maze, on_route):
+def count_calls(maze, cell, on_route):
     if cell == maze.exit:
         return 1
     calls = 1
     on_route.add(cell)
-    for ahead in maze.neighbours(cell):
-        if ahead not in on_route:
-            calls += calls_from(ahead, maze, on_route)
+    for neighbour in maze.neighbours(cell):
+        if neighbour not in on_route:
+            calls += count_calls(maze, neighbour, on_route)
     on_route.remove(cell)
     return calls
 
 
-def calls_in_hall(side):
-    rows = ["S" + "." * (side - 1), *["." * side] * (side - 2), "." * (side - 1) + "E"]
-    hall = Maze.from_text("\n".join(rows))
-    return calls_from(hall.start, hall, set())
-
-
-for side in (2, 3, 4):
-    print(f"{side} x {side}: {calls_in_hall(side):,} calls")
+for size in [2, 3, 4, 5]:
+    text = ("." * size + "\n") * size
+    hall = Maze.from_text(text, start=(0, 0), exit=(size - 1, size - 1))
+    print(size * size, "cells:", count_calls(hall, hall.start, set()), "calls")
 
 # %% [markdown]
 """
-**Predict:** how many calls does a hall of 5 × 5 need?
-"""
+There is a choice at almost every cell, and each choice multiplies the number of routes. A faster
+computer hardly helps with such growth. Only a better algorithm does.
 
-# %%
-guess = None  # a number
+## 6. Do not solve the same problem twice
 
-reveal(guess, f"{calls_in_hall(5):,}")
+Sometimes a recursion meets the same smaller problem many times. It can then store each result, and
+use it again. This is called **memoisation**.
 
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+Here is an example from the tile game. On the board `AABBCCDDEEFF`, the six pairs can be removed in
+any order. Removing A and then B leaves the same board as removing B and then A. A solver that tries
+every order therefore examines the same boards again and again.
 
-Each extra cell *multiplies* the number of routes, because there is a choice at nearly every step.
-Such growth is called *exponential*. From one hall to the next, the calls grow by about 10, 25 and 71
-times, so do not try 7 × 7. A faster computer hardly helps; only a better algorithm does.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-## 5. What memoisation saves
-
-`most_pairs`, from lesson 6, tries every order of moves. On the board `AABBCC`, no pair is in the way
-of another, so `n` pairs can go in n × (n − 1) × ... × 1 orders. With memoisation, it works on each
-*board* only once. This function counts the boards that it works on, either way.
+The function below counts the boards that such a solver examines. With `remember=True`, it skips a
+board that it has examined before.
 """
 
 
 # %%
-def boards_worked_on(board, known, memoise):
-    if memoise and board in known:
+def count_boards(board, examined, remember):
+    if remember and board in examined:
         return 0
-    known.add(board)
+    examined.add(board)
     count = 1
-    for a, b in legal_moves(board):
-        count += boards_worked_on(board.without(a, b), known, memoise)
+    for a, b in legal_moves(board):  # every pair that can be removed
+        count += count_boards(board.without(a, b), examined, remember)
     return count
 
 
-seven_pairs = Board.from_text("AABBCCDDEEFFGG")
-print(f"{boards_worked_on(seven_pairs, set(), memoise=False):,} boards without memoisation")
+six_pairs = Board.from_text("AABBCCDDEEFF")
+print(count_boards(six_pairs, set(), remember=False), "boards without memoisation")
 
 # %% [markdown]
 """
-**Predict:** how many boards does it work on with memoisation? You can work this one out.
+**Predict:** how many *different* boards are there, including the full board and the empty board?
+Each of the six pairs is either still there or already removed.
 """
 
 # %%
-guess = None  # a number
+guess = None  # replace None with a number
 
-reveal(guess, boards_worked_on(seven_pairs, set(), memoise=True))
+reveal(guess, count_boards(six_pairs, set(), remember=True))
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-Each of the seven pairs is either there or gone, so there are 2⁷ = 128 different boards. That is a
-great saving, but it still doubles with each pair, which is why a solver needs a budget.
-
-Memoisation by cell would not help `count_routes`. Its answer depends on the whole route so far, and
-not only on the cell.
+There are two possibilities for each of the six pairs, so there are 2 × 2 × 2 × 2 × 2 × 2 = 64
+boards. Memoisation saves most of the work. But the number still doubles with every extra pair, so
+the growth is still exponential.
 
 </details>
 """
 
 # %% [markdown]
 """
-## 6. Measure before you speed up
+## Summary
 
-Big-O leaves out a fixed factor, and sometimes that factor matters. To shrink it, do not guess. A
-**profiler** runs your code, and records every call. Here is the list of what `carve_steps`
-calls for a maze with 10,000 rooms. (A generator counts once each time that it goes on.)
+- Big-O notation describes how the work grows with the input. It ignores constant factors.
+- BFS and the carver are linear: O(V + E).
+- The test `in` is O(1) on average for a set, but O(n) for a list. The wrong choice makes BFS
+  quadratic.
+- Backtracking with undo can be exponential. Memoisation helps when the same smaller problem appears
+  many times.
 
-For times as well as counts, run `%prun list(carve_steps(201))` in a new cell. (It may list
-only one of the two `__init__` functions, as they share a label.)
+This is the end of the main path. The last lesson is [11. Beyond mazes](11_beyond_mazes.ipynb).
+
+---
+
+## Going further: the constant factor
+
+This section is optional, and takes about 35 minutes.
+
+Two linear programs can still have very different speeds, because big-O notation hides the constant
+factor. To find out where the time goes, do not guess. Measure it. Try these two notebook commands,
+each in a new cell:
+
+- `%timeit bfs_work(maze)` runs the call many times, and reports the average time.
+- `%prun bfs_work(maze)` runs a **profiler**, which lists every function that was called. The column
+  `ncalls` is the number of calls, and `tottime` is the time in that function itself, in seconds.
+
+The profiler shows that much of the time is spent in `neighbours`. One way to make BFS faster is to
+use the flat grid of lesson 1. A cell is then a single number, and the distances fit in a list.
+
+The next function returns the indexes next to an index. It does the same job as exercise 2 of lesson
+1, and it does not look at walls.
 """
 
-# %%
-with cProfile.Profile() as profile:
-    list(carve_steps(201, seed=1))
 
-calls = {}
-for entry in profile.getstats():
-    if entry.callcount >= 10_000 and not isinstance(entry.code, str):  # leave out built-ins
-        name = entry.code.co_name
-        calls[name] = calls.get(name, 0) + entry.callcount
-for name in sorted(calls):
-    print(f"{calls[name]:7,}  {name}")
+# %%
+def indexes_around(index, rows, cols):
+    around = []
+    if index // cols > 0:
+        around.append(index - cols)
+    if index // cols < rows - 1:
+        around.append(index + cols)
+    if index % cols > 0:
+        around.append(index - 1)
+    if index % cols < cols - 1:
+        around.append(index + 1)
+    return around
+
+
+indexes_around(6, 5, 7)
 
 # %% [markdown]
 """
-For each room it makes two step objects (that is `__init__`), pauses twice, and goes through three
-calls to get one random order. It also builds a new `(row, col)` tuple for every leap. The algorithm needs the
-random order. The step objects, the pauses and the tuples are there only to be easy to watch and read.
+### Exercise 3 (optional): BFS on a flat grid
 
-So we leave those out. We use the flat grid of lesson 1, where a cell is one number and a leap is a
-number to add. A room that is still closed holds `"o"`. One spare row of wall catches leaps off the
-bottom, and off the top too, since a negative index counts from the end.
-"""
+Write `flat_distances(cells, cols, start)`.
 
+- `cells` is a flat grid: one string of `"#"` and `"."`, with `cols` characters for each row. It may
+  have no outer wall.
+- `start` is the index of an open cell.
 
-# %%
-def quick_carve(rows, cols, seed):
-    grid = ["#"] * ((rows + 1) * cols)
-    for row in range(1, rows, 2):
-        for col in range(1, cols, 2):
-            grid[row * cols + col] = "o"
-    orders, rng = list(permutations([-2 * cols, 2 * cols, -2, 2])), PCG32(seed)
-    grid[cols + 1] = "."
-    stack = [(cols + 1, orders[rng.below(24)])]
-    while stack:
-        room, leaps = stack[-1]
-        for leap in leaps:
-            if grid[room + leap] == "o":
-                grid[room + leap] = grid[room + leap // 2] = "."
-                stack.append((room + leap, orders[rng.below(24)]))
-                break
-        else:  # this runs if the loop ended with no break: there is nothing left to try
-            stack.pop()
-    return "".join(grid[: rows * cols])
+Return a list with one number for each index. The number is the cell's distance from `start`, or -1
+if the cell is a wall or cannot be reached.
 
-
-for seed in range(100):
-    taught = Maze.from_steps(15, 21, carve_steps(15, 21, seed=seed))
-    assert quick_carve(15, 21, seed) == taught.cells
-show(taught)
-
-# %% [markdown]
-"""
-The `assert` shows that it carves the very same mazes. Whenever you make code faster, keep the plain
-version, and test one against the other. Time them yourself, in a new cell:
-
-```python
-%timeit Maze.from_steps(201, 201, carve_steps(201, seed=1))
-%timeit quick_carve(201, 201, 1)
-%timeit Maze.generate(201, seed=1)
-```
-
-`Maze.generate` uses the version below. It keeps the grid in a `bytearray`, a list of bytes, and its
-`draws_below` gives the same random numbers with fewer calls. You need not follow every line. All
-three are O(V + E). Only the fixed factor differs.
-"""
-
-# %%
-show_source("flat_backtracker")
-
-# %% [markdown]
-"""
-### Exercise 2: BFS on a flat grid
-
-Write `flat_distances(cells, cols, start)`. `cells` is a string of `"#"` and `"."`, with `cols` to a
-row, and `start` is the index of an open cell. Give a list with a number for each index: its distance
-from `start`, or `-1` if it is a wall or cannot be reached. There may be no border.
-
-For example, `flat_distances("..#.", 2, 0)` is `[0, 1, -1, 2]`.
-
-<details><summary>Hint 1</summary>
-
-The list of distances can be your marks too: a cell that still holds `-1` has not been seen.
-
-</details>
-<details><summary>Hint 2</summary>
-
-Remember `flat_neighbours` from lesson 1. Adding 1 at the end of a row does not lead to a neighbour.
-
-</details>
+For example, `flat_distances("..#.", 2, 0)` returns `[0, 1, -1, 2]`.
 """
 
 
 # %%
 def flat_distances(cells, cols, start):
-    """The distance of each index from start, or -1."""
+    """Return a list of the distance of each index from start, with -1 where there is none."""
     ### BEGIN SOLUTION
+    rows = len(cells) // cols
     distance = [-1] * len(cells)
     distance[start] = 0
     frontier = deque([start])
-    while frontier:
-        here = frontier.popleft()
-        around = [here - cols, here + cols]
-        if here % cols > 0:
-            around.append(here - 1)
-        if here % cols < cols - 1:
-            around.append(here + 1)
-        for ahead in around:
-            if 0 <= ahead < len(cells) and cells[ahead] == "." and distance[ahead] == -1:
-                distance[ahead] = distance[here] + 1
-                frontier.append(ahead)
+    while len(frontier) > 0:
+        index = frontier.popleft()
+        for neighbour in indexes_around(index, rows, cols):
+            if cells[neighbour] == "." and distance[neighbour] == -1:
+                distance[neighbour] = distance[index] + 1
+                frontier.append(neighbour)
     return distance
     ### END SOLUTION
 
@@ -418,19 +579,33 @@ check("flat_distances", flat_distances)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+The number of rows is `len(cells) // cols`. Create the list with `distance = [-1] * len(cells)`, and
+set `distance[start] = 0`. Then write the usual BFS loop, with indexes in the queue.
 
-- Carving and BFS are O(V + E), and so is the judge, whose nodes are states.
-- A list where a set belongs makes a linear program quadratic.
-- Backtracking with undo can be exponential. Memoisation helps when many ways lead to one state.
-- First choose the algorithm, then profile, and test the fast version against the plain one.
+### HINT
+Use `indexes_around(index, rows, cols)` instead of `maze.neighbours`. It includes walls, so a
+neighbour needs two tests. It must be open: `cells[neighbour] == "."`. It must also be new:
+`distance[neighbour] == -1`.
 
-None of these ideas needs a maze: [11. Beyond mazes](11_beyond_mazes.ipynb).
+### OUTLINE
+- `[-1] * len(cells)`: a list with -1 for every cell
+- `indexes_around(index, rows, cols)`: the indexes next to this one
+- `distance[neighbour] == -1`: a test that the neighbour has not been found yet
+- `distance[index] + 1`: the distance of the neighbour
 
+### EXPLANATION
+The algorithm is the same BFS, so it is still O(V + E). The value -1 means "not found yet". Walls
+and unreachable cells are never found, so they keep that value. The search creates no `(row, col)`
+tuples and needs no hashing, which makes the constant factor smaller.
+"""
+
+# %% [markdown]
+"""
 **Further reading**
 
 - [Big-O Notation](https://runestone.academy/ns/books/published/pythonds3/AlgorithmAnalysis/BigONotation.html),
-  by Brad Miller and David Ranum: from a count of steps to its order.
-- [The Python Profilers](https://docs.python.org/3/library/profile.html),
-  in Python's manual: how to read what `%prun` prints.
+  by Brad Miller and David Ranum, has more examples.
+- [The Python Profilers](https://docs.python.org/3/library/profile.html), in Python's manual,
+  explains the output of `%prun`.
 """

@@ -2,130 +2,141 @@
 """
 # 11. Beyond mazes
 
-You have met three ideas in two games. Here each one solves a problem that has no walls and no tiles:
-queens on a chessboard, water in jugs, and a colony of living cells.
+You have learned three ideas with two games. In this lesson, each idea solves a problem that has no
+walls and no tiles.
 
-After this lesson you can recognise a problem for backtracking, for breadth-first search or for two
-buffers. It takes about 60 minutes without the hard exercise, and ends with ideas for a project. Go one cell at a time, with
-**Shift+Enter**.
+This lesson is an extension of the short course. Its three parts are independent, so you can take a
+break after any of them.
+
+| Part | After it you can | Time |
+|---|---|---|
+| A. Queens on a chessboard | Use backtracking to solve a puzzle | 40 minutes |
+| B. Water jugs | Use breadth-first search when there is no grid | 45 minutes |
+| C. The Game of Life | Use two buffers in a simulation | 40 minutes |
+
+The lesson ends with ideas for a project. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
-from IPython.display import Pretty
+from collections import deque
 
-from mazekit import Found, breadth_first, check, reveal, step_through, trace
+from IPython.display import display
+
+from mazekit import Screen, check, reveal, step_through, trace
 
 # %% [markdown]
 """
-## 1. Backtracking: N queens
+# Part A. Queens on a chessboard
 
-A chess queen attacks along her row, her column and both diagonals. Can `n` queens stand on a board
-of `n` × `n`, so that none attacks another?
+## 1. The puzzle
 
-Each row needs exactly one, so we fill the rows from the top. **Choose** a safe cell in this row,
-**explore** the rows below, and if that fails, **undo** the choice. The base case is a board with
-every row filled. Step through it for four queens, and watch the first queen being taken back.
+In chess, a queen attacks every cell in its row, in its column and on its two diagonals. Can you
+place `n` queens on a board of `n` × `n` cells, so that no queen attacks another? Here is a solution
+for `n = 4`:
+
+```
+. Q . .
+. . . Q
+Q . . .
+. . Q .
+```
+
+Every row must contain exactly one queen. So we place the queens one row at a time, from the top.
+The list `queens` contains the cells of the queens that we have placed so far.
+
+`is_safe` tests whether a new queen can stand in `(row, col)`. Two cells are on the same diagonal if
+the number of rows between them equals the number of columns between them.
 """
 
 
 # %%
 def is_safe(queens, row, col):
     for other_row, other_col in queens:
-        if col == other_col or abs(col - other_col) == row - other_row:
-            return False
+        if col == other_col:
+            return False  # the same column
+        if abs(row - other_row) == abs(col - other_col):
+            return False  # the same diagonal
     return True
 
 
-def place_queens(board, queens, tried):
-    row = len(queens)
-    if row == len(board):
+for col in range(4):
+    print("with a queen in (0, 1), the cell", (1, col), "is safe:", is_safe([(0, 1)], 1, col))
+
+# %% [markdown]
+"""
+## 2. Choose, explore, undo
+
+The search follows the pattern from lesson 2. It **chooses** a safe cell in the current row, and
+**explores** the rows below. If that fails, it **undoes** the choice, and tries the next column.
+
+The search never continues from a position in which two queens attack each other. Giving up a choice
+as early as possible is called **pruning**, and it saves most of the work.
+
+The stepper opens at the first dead end. There are queens in `(0, 0)` and `(1, 2)`, and no cell in
+row 2 is safe, so that call returns `False`. Press **Next** a few times to see the second queen
+being removed.
+"""
+
+
+# %%
+def place_queens(n, queens):
+    row = len(queens)  # the first row that has no queen yet
+    if row == n:
         return True
-    for col in range(len(board)):
+    for col in range(n):
         if is_safe(queens, row, col):
-            tried.append((row, col))  # only for counting
             queens.append((row, col))  # choose
-            board[row][col] = "Q"
-            if place_queens(board, queens, tried):  # explore
+            if place_queens(n, queens):  # explore
                 return True
             queens.pop()  # undo
-            board[row][col] = "."
     return False
 
 
-def picture_of(grid):
-    return Pretty("\n".join(" ".join(row) for row in grid))
-
-
-def empty_board(n):
-    return [["."] * n for _ in range(n)]
-
-
-step_through(trace(place_queens, empty_board(4), [], []))
-
-# %% [markdown]
-"""
-With one queen in each of 8 rows, there are 8⁸ = 16,777,216 boards. Backtracking gives up on a board
-as soon as two queens attack each other, which is called *pruning*.
-
-**Predict:** how many times does it put a queen down before it has solved 8 × 8?
-"""
-
-# %%
-guess = None  # a number
-
-
-board, tried = empty_board(8), []
-place_queens(board, [], tried)
-reveal(guess, f"{len(tried)} times, and this is its solution:", picture_of(board))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
-
-When the second queen is refused a cell, all 8⁶ boards that begin that way go with it, unseen. The
-earlier a mistake is noticed, the more is pruned. The search also stops at its first solution.
-
-</details>
-"""
+step_through(trace(place_queens, 4, []), on=(4, 4), at=82)
 
 # %% [markdown]
 """
 ### Exercise 1: count the solutions
 
-Write `count_queens(rows)`. `rows` is a square board of 1 to 7 rows, as a list of strings: `"."` is a
-free cell, and `"#"` is a hole. Give the number of ways to put a queen in every row, so that none
-attacks another and none stands on a hole. A queen does attack across a hole. There are too many ways
-to fill the rows to try them all, so give up a placing as soon as two queens attack.
+`place_queens` stops at its first solution. Now count **all** the solutions, on a board that can
+have holes.
 
-For example, an empty board of 4 × 4 has 2 ways. With a hole at `(0, 1)`, it has 1.
+The board is a list of strings called `rows`. It is square, and has 1 to 7 rows. `rows[row][col]` is
+`"."` for a normal cell, and `"#"` for a hole. A queen cannot stand in a hole, but it attacks across
+holes.
 
-<details><summary>Hint</summary>
+Complete both functions:
 
-`place_queens` stops at its first success, and then skips the undo. What does `ways_up` in lesson 2
-do with the results of its calls?
+- **`solutions_from(rows, queens)`** returns the number of ways to fill the remaining rows, when the
+  queens in the list `queens` are already placed. Use `is_safe`.
+- **`count_queens(rows)`** returns the number of solutions for the whole board.
 
-</details>
+For example, `count_queens(["....", "....", "....", "...."])` returns 2. With a hole in `(0, 1)`,
+there is only 1 solution.
 """
 
 
 # %%
-def count_queens(rows):
-    """The number of ways to put a safe queen in every row, on no hole."""
+def solutions_from(rows, queens):
+    """Return the number of ways to place a queen in each remaining row."""
     ### BEGIN SOLUTION
-    queens = []
+    row = len(queens)
+    if row == len(rows):
+        return 1
+    total = 0
+    for col in range(len(rows)):
+        if rows[row][col] == "." and is_safe(queens, row, col):
+            queens.append((row, col))  # choose
+            total += solutions_from(rows, queens)  # explore
+            queens.pop()  # undo
+    return total
+    ### END SOLUTION
 
-    def ways_from(row):
-        if row == len(rows):
-            return 1
-        total = 0
-        for col in range(len(rows)):
-            if rows[row][col] == "." and is_safe(queens, row, col):
-                queens.append((row, col))
-                total += ways_from(row + 1)
-                queens.pop()
-        return total
 
-    return ways_from(0)
+def count_queens(rows):
+    """Return the number of solutions for the board."""
+    ### BEGIN SOLUTION
+    return solutions_from(rows, [])
     ### END SOLUTION
 
 
@@ -134,106 +145,174 @@ check("count_queens", count_queens)
 
 # %% [markdown]
 """
-## 2. Breadth-first search: water jugs
+### HINT
+`count_queens` needs one line: `return solutions_from(rows, [])`.
 
-You have a jug of 3 litres, a jug of 5 litres and a water supply. A move fills a jug, empties a jug, or pours
-one into the other until that is full or the first is empty. How can you measure 4 litres?
+For `solutions_from`, start with a copy of the body of `place_queens`. The size `n` is now
+`len(rows)`. In the base case you have found one solution, so return 1.
 
-A **state** says how much is in each jug, such as `(0, 5)`. The states are the nodes of a graph, and
-the moves are its edges. Nobody draws this **state space**. We only say what the neighbours of a
-state are.
+### HINT
+Set `total = 0` before the loop. A cell can be used if `rows[row][col] == "."` and it is safe. Do
+not return inside the loop. Instead, add the result of `solutions_from(rows, queens)` to `total`,
+and then always undo the choice with `queens.pop()`. Return `total` after the loop.
+
+### OUTLINE
+- `row == len(rows)`: a test that every row has a queen
+- `rows[row][col] == "."`: a test that the cell is not a hole
+- `total += solutions_from(rows, queens)`: the statement that adds the solutions that follow from
+  this choice
+- `queens.pop()`: the statement that undoes the choice
+
+### EXPLANATION
+This has the same structure as `count_routes` in lesson 2. Each call adds up the results of its
+choices. If no cell in the row can be used, the total stays 0.
+
+All the calls share the list `queens`. Without the undo, the old queen would stay on the board while
+we try the next column.
+"""
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Water jugs
+
+## 3. A puzzle is a graph
+
+You have a jug that holds 3 litres, a jug that holds 5 litres, and a water tap. The jugs have no
+marks on them. In one move, you can do one of these things:
+
+- Fill one jug completely.
+- Empty one jug.
+- Pour from one jug into the other, until the first is empty or the second is full.
+
+A **state** of this puzzle is the amount of water in each jug. For example, `(0, 5)` means that the
+small jug is empty and the large jug is full.
+
+Breadth-first search (BFS) needs only a start, and a function that lists the neighbours. Here, the
+neighbours of a state are the states that one move can produce.
 """
 
 
 # %%
 def jug_moves(state):
     small, large = state
-    to_large = min(small, 5 - large)  # how much can be poured
+    to_large = min(small, 5 - large)  # the amount that can be poured into the large jug
     to_small = min(large, 3 - small)
     return [
-        (3, large),  # fill one
-        (small, 5),
-        (0, large),  # empty one
-        (small, 0),
-        (small - to_large, large + to_large),  # pour
-        (small + to_small, large - to_small),
+        (3, large),  # fill the small jug
+        (small, 5),  # fill the large jug
+        (0, large),  # empty the small jug
+        (small, 0),  # empty the large jug
+        (small - to_large, large + to_large),  # pour into the large jug
+        (small + to_small, large - to_small),  # pour into the small jug
     ]
 
 
-jug_moves((0, 5))
+jug_moves((3, 0))
 
 # %% [markdown]
 """
-`breadth_first(start, neighbours, goal)` is the very function that `search_steps` uses in a maze. It
-yields a `Visit` for each state, nearest first, with the state as its `.cell` and the number of moves
-as its `.distance`. If it meets the goal, it ends with `Found(path)`. With no goal, it visits every
-state that it can reach.
+The function `jug_distances` below is the BFS from lesson 4. Only the names have changed.
 
-**Predict:** how many moves does it take to get from `(0, 0)` to `(0, 4)`? Try it on paper first.
+**Predict:** both jugs are empty at first. What is the smallest number of moves that leaves exactly
+2 litres in the large jug? Try it on paper.
 """
 
 # %%
-guess = None  # a number
+guess = None  # replace None with a number
 
-steps = list(breadth_first((0, 0), jug_moves, (0, 4)))
-assert isinstance(steps[-1], Found)
-path = steps[-1].path
-reveal(guess, f"{len(path) - 1} moves: {path}")
+
+def jug_distances(start):
+    distance = {start: 0}
+    frontier = deque([start])
+    while len(frontier) > 0:
+        state = frontier.popleft()
+        for new_state in jug_moves(state):
+            if new_state not in distance:
+                distance[new_state] = distance[state] + 1
+                frontier.append(new_state)
+    return distance
+
+
+move_counts = []
+for (_small, large), moves in jug_distances((0, 0)).items():
+    if large == 2:
+        move_counts.append(moves)
+reveal(guess, f"{min(move_counts)} moves")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-BFS tries all the states that are one move away, then all that are two moves away, and so on. So no
-shorter way exists. The proof of lesson 4 never used the fact that its nodes were cells.
+Fill the large jug, and then pour it into the small jug. That leaves 5 - 3 = 2 litres. BFS finds all
+the states that need one move before any state that needs two moves, so we know that there is no
+shorter way.
 
 </details>
 """
 
 # %% [markdown]
 """
-### Exercise 2 (hard): no more water
+## 4. Any number of jugs
 
-Now there is no supply, and no water may be thrown away. Write `fewest_pours(sizes, wanted)`. `sizes` is
-a tuple with the sizes of one to four jugs, in whole litres. The first jug starts full, and the others
-empty. A move pours one jug into another, until that is full or the first is empty.
+In the next puzzle there is no tap, and you may not throw water away. The only move is to pour from
+one jug into another. There can be more than two jugs, so a state is a tuple with one amount for
+each jug.
 
-Give the fewest moves after which **some** jug holds exactly `wanted` litres, or `None` if that cannot
-be done. `wanted` is at least 1, and the answer may be 0. For example, `fewest_pours((8, 5, 3), 4)` is 6.
+The function `pour` returns the state after one move. `source` and `target` are the indexes of two
+jugs. A tuple cannot be changed, so the function changes a list, and converts it back to a tuple. We
+need tuples because a list cannot be a key of a dictionary.
+"""
 
-<details><summary>Hint 1</summary>
 
-Let a state be a tuple of amounts. Write its `neighbours` function, with one loop over the jug to pour
-from and one over the jug to pour into. Change a copy as a list, and turn it back into a tuple.
+# %%
+def pour(state, sizes, source, target):
+    space = sizes[target] - state[target]
+    amount = min(state[source], space)
+    amounts = list(state)
+    amounts[source] -= amount
+    amounts[target] += amount
+    return tuple(amounts)
 
-</details>
-<details><summary>Hint 2</summary>
 
-Many states are goals. Loop over `breadth_first(start, neighbours)` with no goal, and stop at the
-first visit that will do.
+pour((8, 0, 0), (8, 5, 3), 0, 1)  # pour from jug 0 into jug 1
 
-</details>
+# %% [markdown]
+"""
+### Exercise 2: the fewest pours
+
+Write `fewest_pours(sizes, wanted)`. `sizes` is a tuple with the sizes of one to four jugs, in whole
+litres. At the beginning, the first jug is full, and the other jugs are empty.
+
+Return the smallest number of moves after which **any** jug contains exactly `wanted` litres. This
+can be 0. Return `None` if it is impossible. `wanted` is at least 1.
+
+For example, `fewest_pours((8, 5, 3), 4)` returns 6. The first line of the function is written for
+you. It creates the first state, such as `(8, 0, 0)`.
 """
 
 
 # %%
 def fewest_pours(sizes, wanted):
-    """The fewest pours after which some jug holds the wanted amount, or None."""
+    """Return the fewest pours after which a jug contains the wanted amount, or None."""
+    start = tuple([sizes[0]] + [0] * (len(sizes) - 1))
     ### BEGIN SOLUTION
-
-    def pours(state):
+    distance = {start: 0}
+    frontier = deque([start])
+    while len(frontier) > 0:
+        state = frontier.popleft()
+        if wanted in state:
+            return distance[state]
         for source in range(len(sizes)):
             for target in range(len(sizes)):
-                amounts = list(state)
-                poured = min(state[source], sizes[target] - state[target])
-                amounts[source] -= poured
-                amounts[target] += poured
-                yield tuple(amounts)
-
-    start = (sizes[0],) + (0,) * (len(sizes) - 1)
-    for visit in breadth_first(start, pours):
-        if wanted in visit.cell:
-            return visit.distance
+                new_state = pour(state, sizes, source, target)
+                if new_state not in distance:
+                    distance[new_state] = distance[state] + 1
+                    frontier.append(new_state)
     return None
     ### END SOLUTION
 
@@ -243,113 +322,158 @@ check("fewest_pours", fewest_pours)
 
 # %% [markdown]
 """
-## 3. Double buffering: the Game of Life
+### HINT
+Copy the body of `jug_distances`. After you remove a state from the queue, test `wanted in state`.
+If that is true, return `distance[state]`. If the queue becomes empty, return `None`.
 
-In John Conway's Game of Life, each cell of a grid is alive (`"o"`) or dead (`"."`). It has eight
-neighbours, as the diagonals count too. In each *generation*, all cells change **at the same moment**:
+### HINT
+Replace the loop over `jug_moves` with two loops, one inside the other:
+`for source in range(len(sizes)):` and `for target in range(len(sizes)):`. Inside them, write
+`new_state = pour(state, sizes, source, target)`. The rest of the BFS does not change.
 
-- A living cell with 2 or 3 living neighbours stays alive.
-- A dead cell with exactly 3 comes alive.
-- Every other cell is dead afterwards.
+### OUTLINE
+- `wanted in state`: a test that one of the jugs contains the wanted amount
+- `pour(state, sizes, source, target)`: the state after this move
+- `new_state not in distance`: a test that this state is new
+- `distance[state] + 1`: the number of moves that lead to the new state
 
-So a row of three living cells should become a column of three. Check that on paper. Here are the
-rules as code, applied to one cell after another.
+### EXPLANATION
+States leave the queue in the order of their distances. So the first state that contains the wanted
+amount needs the fewest moves. If the queue becomes empty, we have tried every state that can be
+reached.
+
+Pouring a jug into itself changes nothing. That state is already in `distance`, so we do not need a
+special test for it.
+"""
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part C. The Game of Life
+
+## 5. The rules
+
+The Game of Life is a simulation that was invented by John Conway. Each cell of a grid is either
+alive (`"o"`) or dead (`"."`). In this game a cell has **eight** neighbours, because the diagonal
+cells count too.
+
+Time passes in **generations**. In each generation, all the cells change **at the same moment**:
+
+- A living cell stays alive if it has 2 or 3 living neighbours.
+- A dead cell becomes alive if it has exactly 3 living neighbours.
+- Every other cell is dead in the next generation.
+
+For example, a row of three living cells becomes a column of three:
+
+```
+. . .        . o .
+o o o   ->   . o .
+. . .        . o .
+```
+
+`next_symbol` applies the rules to one cell. Positions outside the grid count as dead.
 """
 
 
 # %%
 def next_symbol(grid, row, col):
-    """What a cell should hold in the next generation. Beyond the edges, all is dead."""
+    """Return the symbol that this cell has in the next generation."""
     alive = 0
-    for r in range(max(row - 1, 0), min(row + 2, len(grid))):
-        for c in range(max(col - 1, 0), min(col + 2, len(grid[0]))):
-            if (r, c) != (row, col) and grid[r][c] == "o":
+    for r in [row - 1, row, row + 1]:
+        for c in [col - 1, col, col + 1]:
+            is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+            if is_inside and (r, c) != (row, col) and grid[r][c] == "o":
                 alive += 1
-    return "o" if alive == 3 or (alive == 2 and grid[row][col] == "o") else "."
+    if alive == 3 or (alive == 2 and grid[row][col] == "o"):
+        return "o"
+    return "."
 
 
-def advance(grid):
+print("the top middle cell becomes:", next_symbol(["...", "ooo", "..."], 0, 1))
+
+# %% [markdown]
+"""
+## 6. One grid is not enough
+
+Here is a first attempt at one generation. It goes through the cells in reading order, and stores
+each new symbol directly in the grid.
+
+We run it on the row of three. The cell `(0, 1)` has three living neighbours, so it becomes alive,
+which is correct. The next cell is `(0, 2)`, in the top right corner. By the rules, it should stay
+dead.
+
+**Predict:** which symbol does this function store in `(0, 2)`? Count its living neighbours in the
+grid *as it is at that moment*.
+"""
+
+# %%
+guess = None  # replace None with "o" or ".", including the quotation marks
+
+
+def advance_in_place(grid):
     for row in range(len(grid)):
         for col in range(len(grid[0])):
             grid[row][col] = next_symbol(grid, row, col)
 
 
-def row_of_three():
-    return [list("..."), list("ooo"), list("...")]
-
-
-# %% [markdown]
-"""
-**Predict:** how many cells are alive after `advance` has run once on the row of three?
-"""
-
-# %%
-guess = None  # a number from 0 to 9
-
-grid = row_of_three()
-advance(grid)
-reveal(guess, sum(row.count("o") for row in grid), picture_of(grid))
+grid = [list("..."), list("ooo"), list("...")]
+advance_in_place(grid)
+reveal(guess, f"{grid[0][2]}   The whole grid is {grid}")
 
 # %% [markdown]
 """
-<details><summary><b>Why?</b> Open this after you have guessed.</summary>
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-It is not the column of three. `advance` writes into the grid that it is still reading. So a later
-cell sees a grid that is half old and half new.
-
-That is flicker again: a reader sees a frame that is only half made. In lesson 7 the reader was the
-screen, and here it is the rule itself. The cure is the same: read from one buffer, write to another,
-and then swap them.
+In the old generation, `(0, 2)` has two living neighbours. But the function has already made
+`(0, 1)` alive, so it counts three. It is reading a grid that is partly old and partly new.
 
 </details>
 """
 
 # %% [markdown]
 """
-Step through it, and compare it with your paper. Which is the first cell that gets a symbol you did
-not expect? What did it see?
-"""
+This is the same problem as flicker in lesson 7: something reads a frame that is only half finished.
+There, the reader was the screen. Here, the reader is `next_symbol`.
 
-# %%
-step_through(trace(advance, row_of_three()))
+The solution is the same too. Use two grids:
 
-# %% [markdown]
-"""
-### Exercise 3: Life as it should be
+1. **Read** only from the `front` grid, which contains the complete old generation.
+2. **Write** only to the `back` grid.
+3. When every cell is finished, swap the two grids. In Python: `front, back = back, front`.
 
-Write `life_after(rows, generations)`. `rows` is a list of strings of `"o"` and `"."`, all of one
-length. Give the grid after that many generations, which may be 0, as a list of strings again. Beyond
-the edges, all is dead. You may use `next_symbol`.
+### Exercise 3: Life with two buffers
 
-For example, `life_after(["...", "ooo", "..."], 1)` is `[".o.", ".o.", ".o."]`.
+Write `life_after(rows, generations)`. `rows` is a list of strings of `"o"` and `"."`, which all
+have the same length. Return the grid after that number of generations, as a list of strings.
+`generations` can be 0.
 
-<details><summary>Hint 1</summary>
+For example, `life_after(["...", "ooo", "..."], 1)` returns `[".o.", ".o.", ".o."]`.
 
-Make two grids, `front` and `back`. For each generation, fill all of `back` from `front`, and then swap
-the two names.
-
-</details>
-<details><summary>Hint 2</summary>
-
-`back = front` makes no second grid, and `list(front)` shares its rows. `"".join(row)` turns a list of
-symbols into a string.
-
-</details>
+A string cannot be changed, so the first two lines create two separate grids as lists of lists. At
+the end, you must convert each row back to a string. `"".join([".", "o", "."])` returns `".o."`.
 """
 
 
 # %%
 def life_after(rows, generations):
-    """The grid after so many generations."""
-    ### BEGIN SOLUTION
+    """Return the grid after that number of generations, as a list of strings."""
     front = [list(row) for row in rows]
     back = [list(row) for row in rows]
+    ### BEGIN SOLUTION
     for _ in range(generations):
         for row in range(len(rows)):
             for col in range(len(rows[0])):
                 back[row][col] = next_symbol(front, row, col)
         front, back = back, front
-    return ["".join(row) for row in front]
+
+    result = []
+    for symbols in front:
+        result.append("".join(symbols))
+    return result
     ### END SOLUTION
 
 
@@ -358,43 +482,111 @@ check("life_after", life_after)
 
 # %% [markdown]
 """
-## What you found
+### HINT
+The outer loop is `for _ in range(generations):`. Inside it, loop over all the rows and columns, as
+`advance_in_place` does. The grid has `len(rows)` rows and `len(rows[0])` columns. Calculate each
+symbol from `front`, and store it in `back`.
 
-| When a problem | Think of |
-|---|---|
-| is a series of choices, of which a bad one can be noticed early | backtracking: choose, explore, undo |
-| asks for the fewest moves between states | breadth-first search, with a `neighbours` function |
-| has a reader that must never see work half done | two buffers |
+### HINT
+Swap the grids once in each generation, after the loops over the rows and the columns have finished.
+After the last generation, the result is in `front`. Build a new list that contains
+`"".join(symbols)` for each row `symbols` in `front`, and return it.
 
-**Further reading**
+### OUTLINE
+- `back[row][col]`: the place where the new symbol is stored
+- `next_symbol(front, row, col)`: the new symbol, calculated from the old generation
+- `front, back = back, front`: the statement that swaps the two grids
+- `"".join(symbols)`: one row, as a string
 
-- [Solving Any Sudoku Puzzle](https://github.com/norvig/pytudes/blob/main/ipynb/Sudoku.ipynb),
-  by Peter Norvig: backtracking with much more pruning.
-- [Conway's Game of Life](https://github.com/norvig/pytudes/blob/main/ipynb/Life.ipynb),
-  by the same author: Life as a set of living cells.
+### EXPLANATION
+`front` does not change during a generation, so every cell sees the same old grid. After the swap,
+`back` contains an older generation, but that does no harm, because we overwrite every cell of it.
+
+Writing only `front = back` would be a mistake. Both names would then refer to the same grid, and
+the second generation would have only one buffer again.
 """
 
 # %% [markdown]
 """
-## A project of your own
+When your answer passes, run the next cell to watch your own Game of Life. A timer calls
+`life_after` about three times each second. The shape at the top left is called a *glider*, because
+it travels across the grid.
 
-Choose one, and hand in a notebook that runs from top to bottom.
+You can change the starting pattern, and run the cell again. Keep 20 symbols in each row.
+"""
 
-- **Keys and locks.** Put keys and locked doors in a maze, so that every level can be won. What must
-  the search remember?
-- **Another generator.** Write hunt-and-kill, sidewinder or recursive division as steps. Compare it
-  with our four by a measure of your own.
-- **Falling tiles.** Let tiles drop after each pair. How often does play get stuck now? Can you
-  still deal boards that can be cleared?
-- **A chase.** Add a monster that follows by BFS, on a `Screen`, with no flicker and a fair clock.
+# %%
+CELL = 20
+pattern = [
+    "..o.................",
+    "o.o.................",
+    ".oo...........ooo...",
+]
+life = {"rows": pattern + ["." * 20] * 11}
 
-| Part | 0 points | 1 point | 2 points |
+
+def draw_life(canvas):
+    canvas.fill_style = "ivory"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    canvas.fill_style = "seagreen"
+    for row, symbols in enumerate(life["rows"]):
+        for col, symbol in enumerate(symbols):
+            if symbol == "o":
+                canvas.fill_rect(col * CELL, row * CELL, CELL - 1, CELL - 1)
+
+
+def next_generation():
+    life["rows"] = life_after(life["rows"], 1)
+
+
+if check("life_after", life_after).passed:
+    screen = Screen(20 * CELL, 14 * CELL, draw_life)
+    screen.every(0.35, next_generation)
+    display(screen)
+else:
+    print("Finish exercise 3, and then run this cell again.")
+
+# %% [markdown]
+"""
+## Summary
+
+| If a problem | Then think of |
+|---|---|
+| is a series of choices, and a bad choice can be noticed early | backtracking: choose, explore and undo |
+| asks for the smallest number of moves between states | breadth-first search |
+| has a reader that must never see unfinished work | two buffers |
+
+You have reached the end of the course. Well done!
+
+---
+
+## Going further: a project of your own
+
+Choose one of these projects. Write it in a new notebook that runs from top to bottom.
+
+- **Keys and locks.** Add keys and locked doors to a maze, so that every level can still be won.
+  What is the state of the search?
+- **Another carving algorithm.** Look up "hunt and kill", "sidewinder" or "recursive division", and
+  program it. Compare its mazes with those of lesson 9.
+- **Falling tiles.** Let the tiles fall down after each pair is removed. How often does a game now
+  end in a deadlock?
+- **A chase.** Build a maze game on a `Screen`, as in lesson 8. Add a monster that uses a timer and
+  BFS to follow the player.
+
+You can use this table to assess your project.
+
+| | 0 points | 1 point | 2 points |
 |---|---|---|---|
-| It works | It does not run | It runs, with faults | It runs, edge cases included |
-| It is tested | Not at all | On a few examples | Against brute force or a property, on many seeds |
-| It is measured | Not at all | With one run | Over many seeds, in a labelled plot |
-| It is explained | Not at all | What it does | Why it is right, and where it stops being right |
-| It reads well | Hard to follow | Clear names | Clear names, and the model apart from the view |
+| It works | It does not run | It runs, with some mistakes | It runs, and handles unusual cases |
+| It is tested | Not at all | On a few examples | Against a second method, on many random cases |
+| It is measured | Not at all | With one run | With many runs, in a labelled plot |
+| It is explained | Not at all | You say what it does | You say why it is correct, and what its limits are |
+| It is readable | It is hard to follow | It has clear names | It has clear names, and the model is separate from the view |
 
-That is the course. [Back to the games](00_start_here.ipynb).
+**Further reading**
+
+- [Solving Any Sudoku Puzzle](https://github.com/norvig/pytudes/blob/main/ipynb/Sudoku.ipynb), by
+  Peter Norvig, uses backtracking with much more pruning.
+- [Conway's Game of Life](https://github.com/norvig/pytudes/blob/main/ipynb/Life.ipynb), by the same
+  author, stores the game as a set of living cells.
 """

@@ -20,12 +20,15 @@ from mazekit.maze.other_generators import next_to
 
 def shape_fault(grid: Any, rows: int, cols: int) -> str | None:
     if not isinstance(grid, tuple) or not all(isinstance(row, tuple | str) for row in grid):
-        return f"It gave {short(grid)}, where a list of rows is needed."
+        return f"Your function returned {short(grid)}, but it must return a list of rows."
     if [len(row) for row in grid] != [cols] * rows:
         return f"The grid needs {rows} rows of {cols} cells each."
     for row, col in product(range(rows), range(cols)):
         if grid[row][col] not in (WALL, FLOOR):
-            return f"{row, col} holds {short(grid[row][col])}. A cell holds '#' or '.'."
+            return (
+                f"The cell {row, col} contains {short(grid[row][col])}. A cell must contain '#' "
+                "or '.'."
+            )
     return None
 
 
@@ -52,9 +55,14 @@ def grid_fault(result: Any, rows: int, cols: int, seed: int) -> str | None:
     opened = {(r, c) for r, c in product(range(rows), range(cols)) if grid[r][c] == FLOOR}
     walls = {between(a, b) for a in rooms for b in next_to(a, rooms)}
     if stray := opened - rooms - walls:
-        return f"It opens {min(stray)}, which is not a room, nor a wall between two rooms."
+        return (
+            f"Your code opens {min(stray)}, which is neither a room nor a wall between two rooms."
+        )
     if closed := rooms - opened:
-        return f"It opens {len(rooms & opened)} of the {len(rooms)} rooms: {min(closed)} is closed."
+        return (
+            f"Your code opens only {len(rooms & opened)} of the {len(rooms)} rooms. The room "
+            f"{min(closed)} is still closed."
+        )
     way_to: dict[Cell | None, list[Cell]] = {None: []}
     for carve in walk(grid, rooms):
         way_to[carve.cell] = [*way_to[carve.came_from], carve.cell]
@@ -66,8 +74,9 @@ def grid_fault(result: Any, rows: int, cols: int, seed: int) -> str | None:
         for b in next_to(a, rooms):
             if a not in way_to[b] and b not in way_to[a]:
                 return (
-                    f"It is a perfect maze, but {a} and {b} are on different branches from (1, 1). "
-                    "A backtracker that entered one would reach the other before it went back."
+                    f"The maze is perfect, but a backtracker cannot produce it. The rooms {a} "
+                    f"and {b} are on different branches. After entering one of them, a "
+                    "backtracker would reach the other before it went back."
                 )
     return None
 

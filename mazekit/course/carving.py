@@ -36,18 +36,23 @@ def carves_in(steps: Any) -> list[Carve]:
 def tree_fault(steps: Any, rows: int, cols: int, start: Cell) -> str | None:
     """What keeps these steps from opening each room once, from a room next to it."""
     if not isinstance(steps, list | tuple):
-        return f"It gave {short(steps)}, where it should yield a Carve for each room."
+        return (
+            f"Your function returned {short(steps)}, but it must produce one Carve for each room."
+        )
     if strays := [step for step in steps if not isinstance(step, Carve | Backtrack)]:
-        return f"It yielded {short(strays[0])}, which is not a Carve."
+        return f"Your result contains {short(strays[0])}, which is not a Carve."
     carves, rooms = carves_in(steps), rooms_of(rows, cols)
     for carve in carves:
         if not is_cell(carve.cell) or not (carve.came_from is None or is_cell(carve.came_from)):
-            return f"It yielded {short(carve)}. A Carve takes cells, each a (row, col) of ints."
+            return (
+                f"Your result contains {short(carve)}. Each argument of Carve must be a cell: "
+                "(row, col), with two whole numbers."
+            )
     if (fault := opening_fault(carves, rows, cols, start)) is None:
         return None
     swapped = [Carve(c.came_from, c.cell) if c.came_from else c for c in carves]
     if opening_fault(swapped, rows, cols, start) is None:
-        return "The two cells of each Carve are swapped. It takes the new room first."
+        return "The two cells of each Carve are swapped. The new room comes first."
     if {carve.cell for carve in carves} == rooms_of(cols, rows) != rooms:
         return f"{fault} Its rooms are those of {cols} x {rows}: rows and columns are swapped."
     return fault
@@ -57,21 +62,28 @@ def opening_fault(carves: list[Carve], rows: int, cols: int, start: Cell) -> str
     rooms, opened = rooms_of(rows, cols), set()
     if Carve(start) not in carves:
         sources = [carve.came_from for carve in carves if carve.cell == start]
-        instead = f" It carves that room from {sources[0]}." if sources else ""
-        return f"It never yields `Carve({start})`, which opens the first room.{instead}"
+        instead = f" Your code carves that room from {sources[0]}." if sources else ""
+        return (
+            f"Your result does not contain `Carve({start})`, which opens the first room.{instead}"
+        )
     for carve in carves:
         cell, came_from = carve.cell, carve.came_from
         if cell not in rooms:
-            return f"It carves {cell}, which is not a room of a {rows} x {cols} grid."
+            return f"Your code carves {cell}, which is not a room of a {rows} x {cols} grid."
         if cell in opened:
-            return f"It carves {cell} twice. Each room gets exactly one Carve."
+            return f"Your code carves {cell} twice. Each room gets exactly one Carve."
         if carve != Carve(start) and came_from is None:
-            return f"It carves {cell} from nowhere, so no wall is opened. Give the other room too."
+            return (
+                f"The Carve for {cell} has no second room, so no wall is opened. Pass both rooms."
+            )
         if carve != Carve(start) and came_from not in next_to(cell, rooms):
-            return f"It carves {cell} from {came_from}, which is not a room next to it."
+            return f"Your code carves {cell} from {came_from}, which is not a room next to it."
         opened.add(cell)
     if missed := rooms - opened:
-        return f"It never carves {min(missed)}: it opens {len(opened)} of the {len(rooms)} rooms."
+        return (
+            f"Your code never carves {min(missed)}. It opens {len(opened)} of the {len(rooms)} "
+            "rooms."
+        )
     return None
 
 
@@ -96,15 +108,16 @@ def backtracking_fault(
         return fault
     carves = carves_in(steps)
     if carves[0] != Carve(start):
-        return f"It opens {carves[0].cell} before the first room, {start}."
+        return f"Your code opens {carves[0].cell} before the first room, {start}."
     for carve, room, ways in moments(carves, rows, cols, allowed):
         if carve.came_from != room:
             return (
-                f"It carves {carve.cell} from {carve.came_from}, while {room} could still go on "
-                f"to {ways[0]}. A backtracker goes on from its newest room that has a way on."
+                f"Your code carves {carve.cell} from {carve.came_from}, although it could still "
+                f"continue from {room} to {ways[0]}. A backtracker continues from the most "
+                "recent room that has a closed room next to it."
             )
         if carve.cell not in ways:
-            return f"It goes straight on from {room} to {carve.cell}, though it could turn."
+            return f"Your code goes straight from {room} to {carve.cell}, although it could turn."
     return None
 
 
@@ -128,10 +141,13 @@ def early_marks(carver: Function, trials: list[Trial]) -> str:
             depth[carve.cell] = depth.get(carve.came_from or carve.cell, 0) + 1
         oldest_first = oldest_first and turns == sorted(turns, key=depth.__getitem__)
     if oldest_first:
-        return "It goes on from the oldest room, as with a queue. A stack gives the newest."
+        return (
+            "Your code continues from the oldest room, as a queue does. Use the newest room, "
+            "which is at the top of the stack."
+        )
     return (
-        "Each room claims all its unvisited neighbours at once, so they are marked too early. "
-        "Mark a room only when you enter it."
+        "Each room opens all the closed rooms next to it at once, so they are marked too "
+        "early. Open only one room, and continue from there."
     )
 
 
@@ -172,15 +188,27 @@ def chance_fault(
             return wrong if seed == first else f"With the seed {seed}: {wrong}"
         maze = {(carve.cell, carve.came_from) for carve in carves_in(steps)}
         if mazes.setdefault(seed, maze) != maze:
-            return f"It made two different mazes from the seed {seed}. A seed must fix the maze."
+            return (
+                f"Your code made two different mazes from the seed {seed}. Make every random "
+                "choice with one `PCG32(seed)`."
+            )
         choices.append(Counter(choices_in(carves_in(steps))))
     if not any((b, a) in choices[0] for a, b in choices[0]):
-        return "Between any two directions, it always chooses the same one in the whole maze."
+        return (
+            "Between any two directions, your code always chooses the same one in the whole "
+            "maze. The choice must be random."
+        )
     for seed, maze in mazes.items():
         if twins := [other for other in mazes if other > seed and mazes[other] == maze]:
-            return f"The seeds {seed} and {twins[0]} give the same maze. Each needs its own."
+            return (
+                f"The seeds {seed} and {twins[0]} produce the same maze. Different seeds must "
+                "produce different mazes."
+            )
     total = sum(choices[1:], Counter[Choice]())
     for (taken, other), times in total.items():
         if times >= NOT_BY_CHANCE and (other, taken) not in total:
-            return f"Between {taken} and {other} it chose {taken} all {times} times, not at random."
+            return (
+                f"Between {taken} and {other}, your code chose {taken} all {times} times, not "
+                "at random."
+            )
     return None

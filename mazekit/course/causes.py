@@ -65,9 +65,9 @@ def unsteadiness(exercise: Exercise, answer: Function, trials: list[Trial]) -> s
         again = try_case(exercise, answer, trial.case)
         if not again.error and bool(again.fault) != bool(trial.fault):
             return (
-                f"For one and the same case it gave {short(trial.result)}, and later "
-                f"{short(again.result)}. So it keeps something from one call to the next, or "
-                "it depends on chance."
+                f"For the same arguments, your function first returned {short(trial.result)}, "
+                f"and later {short(again.result)}. So it keeps something from one call to the "
+                "next, or it depends on chance."
             )
     return ""
 
@@ -90,7 +90,7 @@ def missing_return(exercise: Exercise, answer: Function, shown: Trial, trials: l
     again = attempt(shown.case, lambda: with_steps(work))
     if again.error or not last_lines or "return" in last_lines[-1]:
         return ""
-    cause = "It came to its end without a `return`, and then a function gives None."
+    cause = "The function ended without a `return` statement, so Python returned None."
     return f"{cause} Printing a value does not return it." if shown.printed else cause
 
 

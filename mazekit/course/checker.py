@@ -26,10 +26,11 @@ from mazekit.stepper.guard import OutOfTime, explain, guarded, place_of
 # The last resorts, for work that a count of steps cannot see, such as copying ever longer lists.
 SECONDS = 20  # of processor time
 MEMORY = 2**30  # bytes
-NAMES_TO_IMPORT = re.compile(r"\b(Board|Maze|PCG32|carve_steps|step_through|trace)[.(]")
+NAMES_TO_IMPORT = re.compile(r"\b(Board|Maze|PCG32|Screen|carve_steps|step_through|trace)[.(]")
 OTHER_IMPORTS = {
     "np.array(": "import numpy as np",
     "Counter(": "from collections import Counter",
+    "time.monotonic": "import time",
     "two_canvases(": "from mazekit.course.pixel_canvas import two_canvases",
 }
 
@@ -56,7 +57,10 @@ def examine(
     if exercise.cases is None:
         return examine_value(exercise, answer, name)
     if not callable(answer):
-        problem = f"This takes a function; got {short(answer)}. Pass its name, with no brackets."
+        problem = (
+            f"The check needs a function, but it received {short(answer)}. Pass the function's "
+            "name, with no brackets after it."
+        )
         return Feedback(exercise.id, "failed", problem)
     with steady_random():
         return examine_function(exercise, answer, unseen)
@@ -74,18 +78,24 @@ def steady_random() -> Iterator[None]:
 
 
 def not_attempted(exercise: Exercise) -> Feedback:
-    return Feedback(exercise.id, "not attempted", "Write your answer above, then run both cells.")
+    return Feedback(
+        exercise.id,
+        "not attempted",
+        "Write your answer in the cell above. Run that cell, and then run this one.",
+    )
 
 
 def examine_value(exercise: Exercise, answer: Any, name: str) -> Feedback:
     """The right value is never shown here: it would be the whole solution."""
     trial = try_value(exercise, answer, name)
     if trial.error:
-        return Feedback(exercise.id, "failed", f"This takes a plain value; got {short(answer)}.")
+        return Feedback(
+            exercise.id, "failed", f"The answer must be a plain value, but it is {short(answer)}."
+        )
     picture = picture_of(exercise, trial.result, trial.case)
     if trial.fault is None:
-        return Feedback(exercise.id, "passed", "That is right.", picture=picture)
-    fault = trial.fault if exercise.fault else f"It is not {short(answer)}."
+        return Feedback(exercise.id, "passed", "That is correct.", picture=picture)
+    fault = trial.fault if exercise.fault else f"The answer is not {short(answer)}."
     return Feedback(exercise.id, "failed", fault, known_mistake(exercise, [trial]), picture=picture)
 
 
@@ -105,7 +115,9 @@ def examine_function(exercise: Exercise, answer: Function, unseen: int | None) -
         shown = min(wrong, key=lambda trial: (trial.hidden, isinstance(trial.fault, Minor)))
         feedback = on_failure(exercise, answer, shown, on_cases)
     else:
-        feedback = Feedback(exercise.id, "passed", f"Right on {counted(len(cases), 'case')}.")
+        feedback = Feedback(
+            exercise.id, "passed", f"Correct on {counted(len(cases), 'test case')}."
+        )
     cases_right = sum(not trial.fault for trial in on_cases)
     return replace(feedback, cases_right=cases_right, cases_tried=len(cases))
 
@@ -140,9 +152,15 @@ def on_failure(exercise: Exercise, answer: Function, shown: Trial, trials: list[
 def message_for(trial: Trial) -> str:
     if isinstance(trial.error, OutOfTime):
         after = f" after {trial.error.args[0]:,} steps" if type(trial.error) is OutOfSteps else ""
-        what = f"It was stopped{after} on {described(trial.case)}. It is too slow, or endless."
+        what = (
+            f"Your function was stopped{after} on {described(trial.case)}. It is too slow, or "
+            "it has a loop that never ends."
+        )
     elif isinstance(trial.error, NotImplementedError):
-        what = "It reached a `raise NotImplementedError`. That line must go."
+        what = (
+            "Your code reached the line `raise NotImplementedError`. Replace that line with "
+            "your own code, and run its cell again."
+        )
     else:
         return str(trial.fault)
     return f"{what}\n{place_of(trial.error)}".rstrip()
@@ -172,7 +190,7 @@ def comparison(exercise: Exercise, trial: Trial) -> Picture | None:
     pictures = {}
     if trial.error is None and trial.rule is None and exercise.draw:
         right = right_result(exercise, trial.case)
-        for title, value in (("Yours", trial.result), ("Right", right)):
+        for title, value in (("Yours", trial.result), ("Correct", right)):
             if picture := picture_of(exercise, value, trial.case):
                 is_brief = len(short(value)) < 18 and not isinstance(value, dict)
                 pictures[f"{title}: {short(value)}" if is_brief else title] = picture

@@ -11,7 +11,7 @@ from mazekit.draw.frame import Frame
 from mazekit.draw.pictures import Picture, still
 from mazekit.draw.shapes import Rect
 
-NAMES = {WHITE: "white", BLACK: "black", CLEAR: "see-through", OTHER: "another colour"}
+NAMES = {WHITE: "white", BLACK: "black", CLEAR: "transparent", OTHER: "another colour"}
 COLOURS = {WHITE: palette.PAPER, BLACK: palette.INK, CLEAR: palette.GREY, OTHER: palette.RED}
 
 
@@ -34,6 +34,22 @@ class Drawing(Exercise):
         return f"{canvases}; {name}(screen, back, {walls}, {size}); screen.history"
 
 
+class DirectDrawing(Drawing):
+    """The answer draws on one canvas. A result has only the last picture that it changed to."""
+
+    def run(self, function: Function, case: Case) -> list[list[str]]:
+        return super().run(lambda screen, back, *rest: function(screen, *rest), case)[-1:]
+
+    def arguments(self, case: Case) -> str:
+        rows, cols, old, walls, size = case
+        return f"two_canvases({rows}, {cols}, {old}, {size})[0], {walls}, {size}"
+
+    def call(self, name: str, case: Case) -> str:
+        rows, cols, old, walls, size = case
+        canvas = f"canvas = two_canvases({rows}, {cols}, {old}, {size})[0]"
+        return f"{canvas}; {name}(canvas, {walls}, {size}); canvas.pixels"
+
+
 def frame_fault(
     shown: list[list[str]], rows: int, cols: int, old: list[Cell], walls: list[Cell], size: int
 ) -> str | None:
@@ -48,8 +64,8 @@ def frame_fault(
             )
     if len(shown) > 1:
         return (
-            f"The screen ends up right, but {len(shown)} commands change it, so it passes through "
-            "a picture that is neither frame. Only one command may change the screen."
+            f"The final picture is correct, but {len(shown)} commands change it, so the screen "
+            "shows a partial picture in between. Only one command may change the screen."
         )
     return None
 

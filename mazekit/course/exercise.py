@@ -161,5 +161,5 @@ def called(function: Function, *arguments: object) -> Any:
     if isinstance(result, Iterator):
         result = list(islice(result, MAX_ITEMS + 1))
         if len(result) > MAX_ITEMS:
-            raise NotData(f"It was stopped after it had yielded {MAX_ITEMS:,} times.")
+            raise NotData(f"Your function was stopped after it had yielded {MAX_ITEMS:,} times.")
     return result

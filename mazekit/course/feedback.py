@@ -59,9 +59,9 @@ class Feedback:
 
     def _listings(self) -> list[tuple[str, str]]:
         listings = [
-            ("To see it yourself, run:", self.code),
-            ("To step through it, run:", self.step_code),
-            ("It printed:", self.printed),
+            ("To try the failing case, run this in a new cell:", self.code),
+            ("To watch it line by line, run this in a new cell:", self.step_code),
+            ("Your code printed:", self.printed),
         ]
         return [(label, text) for label, text in listings if text]
 

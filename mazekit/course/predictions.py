@@ -8,7 +8,7 @@ from matplotlib import pyplot
 
 from mazekit.draw.palette import BLUE, GREY
 
-NO_GUESS = "Guess first: replace None in the first line of this cell, and run it again."
+NO_GUESS = "Guess first. Replace None in the first line of this cell, and run the cell again."
 BOX = "flex: 1; border-left: 4px solid {colour}; padding: 4px 12px; white-space: pre-wrap"
 
 

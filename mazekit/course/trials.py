@@ -92,7 +92,7 @@ def blaming(exercise: Exercise, part: str) -> Iterator[None]:
     except Exception as error:
         raise ExerciseError(
             f"the `{part}` function of the exercise {exercise.id} failed, which is no fault of "
-            f"the answer; its author must mend it. {explain(error)}"
+            f"the answer; its author must fix it. {explain(error)}"
         ) from error
 
 
@@ -113,8 +113,9 @@ def fault_in(exercise: Exercise, result: Any, case: Case) -> str | None:
                 if form_of(as_tuples(result)) == form_of(as_tuples(right)):
                     raise
             return (
-                f"It gave {short(result)}, which the exercise's `fault` function could not judge "
-                f"({type(error).__name__}). Is that the kind of value that the task asks for?"
+                f"Your function returned {short(result)}, which the exercise's `fault` function "
+                f"could not judge ({type(error).__name__}). Is that the kind of value that the "
+                "task asks for?"
             )
 
 

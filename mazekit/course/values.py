@@ -46,9 +46,9 @@ def plain(value: object) -> Any:
         nonlocal items_left
         items_left -= item.size if isinstance(item, np.ndarray) else 1
         if items_left < 0:
-            raise NotData(f"Its result is far too large: it has over {MAX_ITEMS:,} items.")
+            raise NotData(f"The result is far too large: it has more than {MAX_ITEMS:,} items.")
         if depth > MAX_DEPTH:
-            raise NotData(f"Its result has collections inside each other over {MAX_DEPTH} deep.")
+            raise NotData(f"The result has collections that are nested more than {MAX_DEPTH} deep.")
         if type(item) in ATOMS:
             return item
         if isinstance(item, list | deque | range):
@@ -74,10 +74,10 @@ def plain(value: object) -> Any:
             return float.__float__(item)
         if isinstance(item, str):
             return str.__str__(item)
-        verb = "holds" if depth else "is"
+        verb = "contains" if depth else "is"
         raise NotData(
-            f"Its result {verb} an object of type `{type(item).__name__}`, where plain data such "
-            "as numbers, strings and lists is needed."
+            f"The result {verb} an object of type `{type(item).__name__}`, but it must be plain "
+            "data, such as numbers, strings and lists."
         )
 
     return copy(value, 0)
@@ -125,7 +125,7 @@ def difference(result: Any, right: Any) -> str | None:
     """How a result differs from the right one. Where a set is right, order does not matter."""
     got, want = as_tuples(result), as_tuples(right)
     if isinstance(want, Set) and isinstance(got, tuple | Set):
-        return set_difference(list(got), want, f"It gave {short(result)}")
+        return set_difference(list(got), want, f"Your function returned {short(result)}")
     if same(got, want):
         return None
     if isinstance(got, dict) and isinstance(want, dict):
@@ -133,31 +133,39 @@ def difference(result: Any, right: Any) -> str | None:
     if isinstance(got, tuple) and isinstance(want, tuple) and short(got) == short(want):
         for place, (item, wanted) in enumerate(zip(got, want, strict=False)):
             if not same(item, wanted):
-                return f"At index {place} it has {short(item)}, where {short(wanted)} is right."
-        return f"It gave {len(got)} items, where {len(want)} are right."
-    return f"It gave {short(result)}, where {short(right)} is right."
+                return (
+                    f"At index {place}, your result has {short(item)}, but it should have "
+                    f"{short(wanted)}."
+                )
+        return f"Your result has {len(got)} items, but it should have {len(want)}."
+    return f"Your function returned {short(result)}, but the correct answer is {short(right)}."
 
 
-def set_difference(got: list[Any], want: Set[Any], gave: str) -> str | None:
+def set_difference(got: list[Any], want: Set[Any], returned: str) -> str | None:
     found = set()
     for item in got:
         matches = [item] if is_cell(item) and item in want else [w for w in want if same(item, w)]
         if not matches:
-            return f"{gave}, in which {short(item)} does not belong."
+            return f"{returned}, but {short(item)} does not belong there."
         found.update(matches)
     if missing := want - found:
-        return f"{gave}, in which {short(min(missing, key=repr))} is missing."
-    return Minor(f"{gave}, which repeats an item.") if len(got) > len(want) else None
+        return f"{returned}, but {short(min(missing, key=repr))} is missing."
+    return Minor(f"{returned}, which repeats an item.") if len(got) > len(want) else None
 
 
 def dict_difference(got: dict[Any, Any], want: dict[Any, Any]) -> str:
     for key, wanted in want.items():
         if key not in got:
-            return f"It gives nothing for {short(key)}, where {short(wanted)} is right."
+            return (
+                f"Your result has no entry for {short(key)}. The correct value is {short(wanted)}."
+            )
         if not same(got[key], wanted):
-            return f"It gives {short(got[key])} for {short(key)}, where {short(wanted)} is right."
+            return (
+                f"Your result has {short(got[key])} for {short(key)}, but the correct value is "
+                f"{short(wanted)}."
+            )
     extra = next(key for key in got if key not in want)
-    return f"It gives {short(got[extra])} for {short(extra)}, which should be left out."
+    return f"Your result has an entry for {short(extra)}, but it should not have one."
 
 
 def short(value: Any) -> str:

@@ -87,9 +87,11 @@ def guarded(work: Callable[[], object], seconds: float, memory: float = inf) -> 
 def explain(error: BaseException) -> str:
     """What went wrong, and on which line of the student's own code."""
     if isinstance(error, OutOfTime):
-        what = "It ran too long and was stopped. It is too slow, or endless."
+        what = "The code ran for too long and was stopped. It is too slow, or it never ends."
     elif isinstance(error, RecursionError):
-        what = "RecursionError: the calls went too deep. Does every chain of calls come to an end?"
+        what = (
+            "RecursionError: the calls went too deep. Does every chain of calls reach a base case?"
+        )
     else:
         what = traceback.format_exception_only(error)[-1].strip()[:300]
         what = what.removeprefix("mazekit.base.errors.MazekitError: ")

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from mazekit.stepper.grounds import Ground
-from mazekit.stepper.history import differ, value_at, values_at
+from mazekit.stepper.history import History, differ, value_at, values_at
 from mazekit.stepper.recursion_tree import RecursionTree
 from mazekit.stepper.run import Listing, Run, Snapshot
 from mazekit.stepper.trace_board import TraceBoard
@@ -63,7 +63,8 @@ class TraceRun(Run):
         index = min(index, self.last)
         event = self._events[index]
         before = None if event.before is None else self._events[event.before]
-        old = values_at(before.variables, event.before or 0) if before else {}
+        # A shared list is read as it was one step ago, so a callee's changes are not this line's.
+        old = values_at(before.variables, index - 1) if before else {}
         new = values_at(event.variables, index)
         changed = [name for name in new if before and differ(old.get(name, old), new[name])]
         source = event.call.source
@@ -128,8 +129,26 @@ def value_in_rows(name: str, value: Any) -> str:
 
 
 def call_in_words(events: list[Event], call: Call, room: int = 48) -> str:
-    """An argument that is too long to show goes by its name."""
-    arguments = values_at(arguments_of(events, call), call.start)
-    words = {name: in_words(value, room // 2) for name, value in arguments.items()}
-    shown = [n if len(text) > room // 2 or text[0] == "<" else text for n, text in words.items()]
+    """The call as code. An argument is shown by its name if it is long, shared or changing.
+
+    Calls often share one list. Showing what it held when each call began would suggest that
+    each has a list of its own.
+    """
+    stored = arguments_of(events, call)
+    callers = arguments_of(events, call.parent).values() if call.parent else ()
+    shown = []
+    for name, value in values_at(stored, call.start).items():
+        text = in_words(value, room // 2)
+        is_long = len(text) > room // 2 or text.startswith("<")
+        is_shared = isinstance(stored[name], History) and any(stored[name] is x for x in callers)
+        by_name = is_long or is_shared or changes_after(call.start, stored[name])
+        shown.append(name if by_name else text)
     return f"{call.code.co_name}({', '.join(shown)})"
+
+
+def changes_after(step: int, stored: object) -> bool:
+    """Is this a list, a set or a dict whose items change after this step?"""
+    if not isinstance(stored, History):
+        return False
+    last_edits = stored.keys.edits[-1:] + stored.values.edits[-1:]
+    return any(edit.step > step for edit in last_edits)

@@ -65,8 +65,8 @@ class Meter(Screen):
         self._draw_picture = draw
         self._script: Iterator[None] = iter(())
         self._measuring = False
-        self.button("Start", self._start)
-        self.button("Stop", self._stop)
+        self._add_button("Start", self._start)
+        self._add_button("Stop", self._stop)
         self._message.value = message_html(WARNING, "warn")
 
     def _measure(self) -> Iterator[None]:
@@ -99,7 +99,7 @@ class Meter(Screen):
 
     def _go_on(self) -> None:
         for _ in self._script:
-            self.after(PAUSE, self._go_on)
+            self._after(PAUSE, self._go_on)  # with no redraw, which would change the count
             return
 
     def _handle(self, event: Event) -> None:

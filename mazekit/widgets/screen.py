@@ -13,6 +13,8 @@ from mazekit.widgets.browser_bridge import Event
 from mazekit.widgets.canvas_replay import Replay
 from mazekit.widgets.reloadable_canvas import ReloadableCanvas, release_hold
 
+SHORTEST_INTERVAL, ONE_DAY = 0.01, 86_400  # seconds
+
 
 def function(value: Any, name: str) -> Any:
     if not callable(value):
@@ -23,8 +25,9 @@ def function(value: Any, name: str) -> Any:
 class Screen(BaseWidget):
     """An ipycanvas `canvas` that keeps its keys from the notebook, and survives a reload.
 
-    draw(canvas) paints the whole picture. It is called when the screen appears, and after
-    each on_key(key) and on_click(x, y). If those return a string, it is shown as a message.
+    draw(canvas) paints the whole picture. It is called when the screen appears, and after each
+    key, click, button and timer. If on_key(key) or on_click(x, y) returns a string, that string
+    is shown as a message.
     """
 
     def __init__(
@@ -57,13 +60,40 @@ class Screen(BaseWidget):
 
     def button(self, label: str, action: Action) -> None:
         """Add a button that calls action()."""
-        button = self._button(str(label), function(action, "action"))
-        button.layout.flex = "none"
-        self._buttons.children += (button,)
+        self._add_button(str(label), self._then_redraw(action))
 
     def after(self, seconds: float, action: Action) -> None:
         """Call action() once, later, unless the screen has left the page by then."""
-        self._after(number(seconds, "seconds", 0, 86_400), function(action, "action"))
+        self._after(number(seconds, "seconds", 0, ONE_DAY), self._then_redraw(action))
+
+    def every(self, seconds: float, action: Action) -> None:
+        """Call action() repeatedly, until it raises an error or the screen leaves the page."""
+        seconds = number(seconds, "seconds", SHORTEST_INTERVAL, ONE_DAY)
+        function(action, "action")
+
+        def tick() -> None:
+            action()
+            self.after(seconds, tick)
+
+        self.after(seconds, tick)
+
+    def redraw(self) -> None:
+        """Call draw(canvas) now, and show the result as one frame."""
+        self._redraw()
+
+    def _add_button(self, label: str, action: Action) -> None:
+        button = self._button(label, action)
+        button.layout.flex = "none"
+        self._buttons.children += (button,)
+
+    def _then_redraw(self, action: Action) -> Action:
+        function(action, "action")
+
+        def act() -> None:
+            action()
+            self._redraw()
+
+        return act
 
     def _handle(self, event: Event) -> None:
         if event["type"] == "key" and self._on_key:

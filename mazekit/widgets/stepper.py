@@ -34,16 +34,19 @@ NO_BOARD = Frame.filled(1, 1, UNSEEN)
 Steps = Iterable[object] | Game | Trace
 
 
-def step_through(steps: Steps | Mapping[str, Steps], on: Ground = None) -> "Stepper":
+def step_through(
+    steps: Steps | Mapping[str, Steps], on: Ground = None, *, at: int | None = None
+) -> "Stepper":
     """A stepper for a trace, a generator's steps or a game's log; or for a dict of two, by title.
 
     `on` is the maze or board that the run happens on, or (rows, cols). It may be left out
-    for carving, and for a function that was called with a maze or board.
+    for carving, and for a function that was called with a maze or board. `at` is the step at
+    which the stepper opens, and which its stored picture shows.
     """
     titled = steps if isinstance(steps, Mapping) else {"": steps}
     if not 0 < len(titled) <= 2:
         raise refusal("a dict of runs", f"one or two runs by title{PLAIN_FUNCTION}", steps)
-    return Stepper([run_of(each, on, str(title)) for title, each in titled.items()])
+    return Stepper([run_of(each, on, str(title)) for title, each in titled.items()], at)
 
 
 def run_of(steps: Steps, on: Ground, title: str) -> Run:
@@ -80,7 +83,9 @@ class RunView:
 class Stepper(BaseWidget):
     """Display it for the widget, or call step() in a cell for one step at a time."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[Run], at: int | None = None) -> None:
+        # A step beyond the end means the last one, so editing the traced code breaks nothing.
+        self._opening = None if at is None else whole(at, "at", 0, 10**9)
         super().__init__()
         self._runs, self._index, self._playing = runs, 0, False
         self._last = max(run.last for run in runs)
@@ -119,7 +124,7 @@ class Stepper(BaseWidget):
         self._lay_out(styled(controls, "controls"), *endings, boxes, help_text(help_for(runs)))
         if printed := "".join(run.printed for run in runs):
             self._show_output(printed, "mk-printed")
-        self._show(0)
+        self._show(self._opening or 0)
 
     def __len__(self) -> int:
         """The number of steps."""
@@ -212,10 +217,15 @@ class Stepper(BaseWidget):
         self._show(self._index, whole=True)
 
     def _still(self) -> Picture:
+        if self._opening is not None:
+            return Picture(slide(self._runs, min(self._opening, self._last)), "")
         return self._picture(max(run.cover for run in self._runs))
 
     def _describe(self) -> str:
-        return f"A stepper. It ends with:\n{self._words(self._last)}"
+        ending = f"It ends with:\n{self._words(self._last)}"
+        if self._opening is None:
+            return f"A stepper. {ending}"
+        return f"A stepper. It opens at:\n{self._words(self._opening)}\n{ending}"
 
     def _words(self, index: int) -> str:
         return "\n".join(run.in_words(index) for run in self._runs)

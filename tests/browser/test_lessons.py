@@ -1,21 +1,34 @@
 """The lessons as a student meets them: pictures first, and live widgets after Run All."""
 
 import re
-from pathlib import Path
 
+import nbformat
 import pytest
 
+from instructor import build
 from tests.browser.boards import assert_no_page_errors, eventually
 from tests.browser.lab import CANVAS
 
-LESSONS = sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+LESSONS = build.sources()
 BUFFERING = LESSONS[7]
-TALL = {"width": 1280, "height": 16000}  # so that every cell is on the page
+TALL = {"width": 1280, "height": 24000}  # so that every cell is on the page
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
+def solved(source, folder):
+    """The stored notebook with the solutions typed in, so that the cells that use them work."""
+    notebook = nbformat.read(build.built(source), as_version=4)
+    for cell, solution in zip(notebook.cells, build.with_solutions(source).cells, strict=True):
+        cell.source = solution.source
+    nbformat.write(notebook, file := folder / "solved.ipynb")
+    return file
+
+
 def bring_to_life(nb):
-    nb.page.locator(".jp-OutputArea img").first.wait_for()
+    nb.page.locator(".jp-Cell img").first.wait_for()
+    figures = nb.page.locator(".jp-RenderedMarkdown img")
+    eventually(figures.count, sum(len(cell.get("attachments", {})) for cell in nb.cells()))
+    eventually(lambda: figures.evaluate_all("all => all.every(img => img.naturalWidth > 0)"), True)
     assert nb.page.get_by_text("Error displaying widget").count() == 0
     nb.run("import os; os.environ['MAZEKIT_REVEAL'] = '1'")  # as if every guess were made
     nb.run_all()
@@ -33,15 +46,15 @@ def bring_to_life(nb):
 @pytest.mark.parametrize(
     "lesson", [each for each in LESSONS if each != BUFFERING], ids=lambda p: p.stem
 )
-def test_a_lesson_comes_to_life_and_writes_no_drawing(lab, lesson):
-    with lab.notebook(lesson, run=False, viewport=TALL) as nb:
+def test_a_lesson_comes_to_life_and_writes_no_drawing(lab, lesson, tmp_path):
+    with lab.notebook(solved(lesson, tmp_path), run=False, viewport=TALL) as nb:
         bring_to_life(nb)
         assert not any((lab.root / name).exists() for name in ("drawings", "my-level.txt"))
         assert_no_page_errors(nb)
 
 
-def test_on_a_slow_computer_the_meter_sees_flicker_only_without_a_buffer(lab):
-    with lab.notebook(BUFFERING, run=False, viewport=TALL) as nb:
+def test_on_a_slow_computer_the_meter_sees_flicker_only_without_a_buffer(lab, tmp_path):
+    with lab.notebook(solved(BUFFERING, tmp_path), run=False, viewport=TALL) as nb:
         devtools = nb.page.context.new_cdp_session(nb.page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         bring_to_life(nb)

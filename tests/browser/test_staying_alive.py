@@ -108,6 +108,19 @@ def test_an_error_in_a_callback_is_shown_until_something_works(nb):
     nb.page.locator(".mk-output").wait_for(state="hidden")
 
 
+def test_a_repeating_timer_and_a_button_each_repaint_a_screen(nb):
+    nb.run("colours = ['#0000ff']")
+    show(
+        nb, "Screen(9, 9, lambda c: (setattr(c, 'fill_style', colours[-1]), c.fill_rect(0, 0, 9)))"
+    )
+    nb.run("widget.button('Red', lambda: colours.append('#ff0000'))")
+    press_button(nb, "Red")
+    eventually(lambda: colour_at(nb, (0, 0), (1, 1)), "#ff0000")
+    nb.run("widget.every(0.05, lambda: colours.append('#00ff00'))")
+    eventually(lambda: colour_at(nb, (0, 0), (1, 1)), "#00ff00")
+    becomes(nb, "len(colours) > 5", True)
+
+
 def test_the_meter_says_that_it_has_stopped(nb):
     show(nb, METER)
     press_button(nb, "Start")

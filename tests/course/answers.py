@@ -1,7 +1,8 @@
 """Answers as students might write them. The lessons' own solutions are the first right ones.
 
 RIGHT holds a second, differently written right answer to each exercise. WRONG holds
-(old, new, expected): an edit to the lesson's solution, and words that the feedback must have.
+(old, new, expected): an edit to a solution, and words that the feedback must have. The solution
+is that of version 0.2.0, which is written in another style, or the lesson's if the exercise is newer.
 An edit whose old text is None replaces the whole answer.
 """
 
@@ -212,6 +213,66 @@ def life_after(rows, generations):
     return ["".join(row) for row in np.where(cells, "o", ".")]
 
 
+def roll_dice(seed, count):
+    below = PCG32(seed).below
+    return list(map(lambda limit: 1 + below(limit), [6] * count))  # noqa: C417
+
+
+def recursive_sum(numbers):
+    if len(numbers) < 2:
+        return numbers[0] if numbers else 0
+    return recursive_sum(numbers[::2]) + recursive_sum(numbers[1::2])
+
+
+def is_closed_room(grid, row, col):
+    return any(
+        (r, c, s) == (row, col, "#") for r, line in enumerate(grid) for c, s in enumerate(line)
+    )
+
+
+def straight_moves(board, cell, goal):
+    def is_clear(end):
+        rows, cols = (range(min(a, b), max(a, b) + 1) for a, b in zip(cell, end, strict=True))
+        return set(product(rows, cols)) - {cell, end} <= board.blanks
+
+    ends = (board.blanks | {goal}) - {cell}
+    return [end for end in ends if (end[0] == cell[0] or end[1] == cell[1]) and is_clear(end)]
+
+
+def is_deadlocked(board):
+    lines = str(board).split()
+    return len(board.tiles) > 0 and not any(
+        best_link(lines, *pair) for pair in combinations(board.tiles, 2)
+    )
+
+
+def draw_frame(canvas, walls, size):
+    for x, y in product(range(0, canvas.width, size), range(0, canvas.height, size)):
+        canvas.fill_style = "#000" if (y // size, x // size) in walls else "#ffffff"
+        canvas.fill_rect(x, y, size)
+
+
+def start_clock(screen, now, start=None):
+    start = now() if start is None else start
+    screen.say(f"{(now() - start) // 1:.0f}")
+    screen.after(0.5, lambda: start_clock(screen, now, start))
+
+
+def a_star_steps(maze):
+    """It keeps a set of finished cells, and has no heap."""
+    waiting, done = {(0, maze.start)}, set()
+    while waiting:
+        steps, cell = min(
+            waiting, key=lambda item: item[0] + np.abs(np.subtract(item[1], maze.exit)).sum()
+        )
+        if cell == maze.exit:
+            return steps
+        done.add(cell)
+        waiting |= {(steps + 1, ahead) for ahead in maze.neighbours(cell)}
+        waiting = {item for item in waiting if item[1] not in done}
+    return None
+
+
 def really_carved_next():
     runs = groupby(carve_steps(15, 25, seed=seed_for(NAME)), type)
     return [next(steps) for _, steps in runs][2].cell
@@ -276,6 +337,26 @@ RIGHT = {
     "count_queens": count_queens,
     "fewest_pours": fewest_pours,
     "life_after": life_after,
+    "roll_dice": roll_dice,
+    "recursive_sum": recursive_sum,
+    "is_closed_room": is_closed_room,
+    "reachable_cells": lambda maze: [maze.start, *nx.descendants(graph_of(maze), maze.start)],
+    "next_layer": lambda maze, layer, seen: nx.node_boundary(graph_of(maze), layer) - seen,
+    "maze_distances": lambda maze: dict(nx.shortest_path_length(graph_of(maze), maze.start)),
+    "straight_moves": straight_moves,
+    "can_link": lambda board, a, b: best_link(str(board).split(), a, b) is not None,
+    "is_deadlocked": is_deadlocked,
+    "draw_frame": draw_frame,
+    "start_clock": start_clock,
+    "manhattan_distance": lambda a, b: np.abs(np.subtract(a, b)).sum(),
+    "a_star_steps": a_star_steps,
+    "growth_rates": {
+        "echo": "n",
+        "delta": "2**n",
+        "charlie": 1,
+        "bravo": "O(n²)",
+        "alpha": " o(N) ",
+    },
 }
 
 LATE_MARKS = """
@@ -321,7 +402,7 @@ WRONG = {
     ],
     "flat_neighbours": [
         (" if 0 <= r < rows and 0 <= c < cols", "", "edges are not checked"),
-        ("0 <= r < rows and 0 <= c < cols", "0 <= r * cols + c < rows * cols", "wraps round"),
+        ("0 <= r < rows and 0 <= c < cols", "0 <= r * cols + c < rows * cols", "wraps around"),
         ("    row, col =", "    rows, cols = cols, rows\n    row, col =", "swapped"),
     ],
     "shuffle": [
@@ -376,11 +457,11 @@ WRONG = {
     "walk_downhill": [
         ("return path", "return path[::-1]", "begins at the start"),
         (None, "walk_downhill = lambda maze, _, cell: shortest_path(maze, cell, maze.start)", "searches again"),
-        ("> 0", "> 1", "short of the start"),
+        ("> 0", "> 1", "before the start"),
         ("return path", "return path[1:]", "begin"),
     ],
     "bfs_distances": [
-        ("popleft()", "pop()", "a stack, where a queue belongs"),
+        ("popleft()", "pop()", "a stack finds"),
         (None, LATE_MARKS, "marked too late"),
         ("    distance = dict", "    sources = sources[:1]\n    distance = dict", "belongs in the queue"),
         ("fromkeys(sources, 0)", "fromkeys(sources, 1)", "starts at 0"),
@@ -388,8 +469,8 @@ WRONG = {
     "count_shortest": [
         ("+= paths[cell]", "+= 1", "adds 1"),
         ("+= paths[cell]", "= paths[cell]", "more than one path"),
-        ("while frontier:", "while frontier and distance[frontier[0]] < maze.rows + maze.cols:", "It gave 0"),
-        (None, WALK_EVERY_PATH, "do not walk each"),
+        ("while frontier:", "while frontier and distance[frontier[0]] < maze.rows + maze.cols:", "returned 0"),
+        (None, WALK_EVERY_PATH, "do not follow each"),
     ],
     "count_turns": [
         ("pairwise(directions)", "pairwise([None, *directions])", "one too many"),
@@ -399,7 +480,7 @@ WRONG = {
     "break_the_judge": [
         ("..A/..B/AB.", ".CA/C../A..", "lesson's own"),
         ("..A/..B/AB.", "A.A", "accepts this pair"),
-        ("..A/..B/AB.", "AB/BA", "right to refuse"),
+        ("..A/..B/AB.", "AB/BA", "correct to refuse"),
     ],
     "break_the_third_judge": [
         ("A/B/./A", ".BA/B../A..", "accepts this pair"),
@@ -410,18 +491,18 @@ WRONG = {
         ("k + 1", "min(k, 2) + 1", "more than twice"),
         ("k + 1", "k", "only k - 1"),
         ("k + 1", "k + 2", "allows k + 1"),
-        ("in board.blanks", "in board.blanks and 0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols", "no outer ring"),
+        ("in board.blanks", "in board.blanks and 0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols", "through the border"),
         ("    return False", "", "without a `return`"),
         (None, "k_turn_judge = lambda *case: find_link(*case) is not None", "compares the kinds"),
     ],
     "odd_kinds": [
-        ("board[cell] for cell in board.tiles", "board.cells", "blank"),
+        ("board[cell] for cell in board.tiles", "board.cells", "empty cell"),
         ("count % 2", "count == 1", "Three is odd"),
         ("count % 2", "count % 2 == 0", "even count"),
     ],
     "dead_board": [
         ("ABCD/BADC", "AB/BA", "at least 8"),
-        ("ABCD/BADC", "ABAB/CDCD", "not dead"),
+        ("ABCD/BADC", "ABAB/CDCD", "not a deadlock"),
         ("ABCD/BADC", "ABCD/EFGH", "odd number"),
     ],
     "most_pairs": [
@@ -440,13 +521,13 @@ WRONG = {
         ("[(row, col)", "[(col, row)", "swapped"),
     ],
     "page_flips": [
-        ("front, back = picture, front", "back = picture", "does the back buffer hold"),
-        (" if new != back[row][col]", "", "would do"),
+        ("front, back = picture, front", "back = picture", "does the back buffer contain"),
+        (" if new != back[row][col]", "", "would be enough"),
         ('        commands.append("swap")', '            commands.append("swap")', "exactly one"),
     ],
     "pixel_to_cell": [
         ("row, col =", "col, row =", "swapped"),
-        (" - 1", "", "no outer ring"),
+        (" - 1", "", "border is forgotten"),
         ("floor(y / size) - 1, floor(x / size) - 1", "int(y / size - 1), int(x / size - 1)", "towards zero"),
         ("floor(y / size) - 1, floor(x / size) - 1", "y // size - 1, x // size - 1", "floats"),
     ],
@@ -457,17 +538,17 @@ WRONG = {
     ],
     "time_played": [
         ('[*events, (now, "pause")]', "events", "still running"),
-        ("since is not None", "since", "is right"),
+        ("since is not None", "since", "correct"),
         (" and since is None", "", "second 'play'"),
         (" and since is not None", "", "TypeError"),
     ],
     "binary_tree": [
         ("rng.choice(others)", "others[0]", "always chooses the same"),
-        (" if min(room) > 0", "", "never yields"),
+        (" if min(room) > 0", "", "does not contain"),
         (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s) if min(r, c) > 3 else [Carve((1, 1)), Carve((r - 2, c - 2), (1, 1))]", "not above or left"),
     ],
     "one_way_moves": [
-        ("[(a, b)", "[(b, a)", "back to front"),
+        ("[(a, b)", "[(b, a)", "wrong order"),
         (" if a not in maze.neighbours(b)", "", "all the moves"),
         ("for a in reached", "for a in reached if maze[a] == '.'", "door or a portal"),
     ],
@@ -488,23 +569,84 @@ WRONG = {
     ],
     "graph_size": [
         ("ends // 2", "ends", "counted twice"),
-        ("ends // 2", "len(seen) - 1", "holds for a tree"),
+        ("ends // 2", "len(seen) - 1", "true without loops"),
     ],
     "flat_distances": [
-        ("popleft()", "pop()", "is right"),
-        ("here % cols > 0", "True", "is right"),
+        ("popleft()", "pop()", "should have"),
+        ("here % cols > 0", "True", "correct"),
     ],
     "count_queens": [
         ('rows[row][col] == "." and ', "", "holes make no difference"),
         ("return total", "return min(total, 1)", "more than one solution"),
     ],
     "fewest_pours": [
-        ("wanted in visit.cell", "wanted in visit.cell and visit.distance < 20", "It gave None"),
+        ("wanted in visit.cell", "wanted in visit.cell and visit.distance < 20", "returned None"),
         ("visit.distance", "visit.distance + 1", "one too many"),
-        ("wanted in visit.cell", "wanted == visit.cell[0]", "is right"),
+        ("wanted in visit.cell", "wanted == visit.cell[0]", "correct"),
     ],
     "life_after": [
         ("back = [list(row) for row in rows]", "back = front", "changed already"),
         ("front, back = back, front", "front = back", "Only the first generation"),
+    ],
+    "roll_dice": [
+        ("rng.below", "PCG32(seed).below", "once, before the loop"),
+        (" + 1", "", "1 too small"),
+    ],
+    "recursive_sum": [
+        (None, "def recursive_sum(numbers):\n    return sum(numbers)", "never calls itself"),
+        ("numbers[1:]", "numbers", "base case"),
+        ("return 0", "return 1", "1 too large"),
+    ],
+    "is_closed_room": [
+        ("0 <= row < rows and 0 <= col < cols", "row < rows and col < cols", "index -1"),
+        ('== "#"', '== "."', "open rooms"),
+    ],
+    "reachable_cells": [
+        (None, "def reachable_cells(maze):\n    found = set()\n    def go(cell):\n        found.add(cell)\n        for n in maze.neighbours(cell):\n            if n not in found:\n                go(n)\n    go(maze.start)\n    return found", "uses recursion"),
+        ("stack.append(neighbour)", "pass", "Push each new cell"),
+    ],
+    "next_layer": [
+        ("seen.add(neighbour)", "pass", "repeats an item"),
+    ],
+    "maze_distances": [
+        ("popleft()", "pop()", "a stack finds"),
+        ("distance[cell] + 1", "1", "1 more than"),
+        (None, "maze_distances = lambda m: {c: len(p) - 1 for c in m.find('.') if (p := shortest_path(m, goal=c))}", "own searches"),
+    ],
+    "straight_moves": [
+        ("moves.append(goal)", "pass", "goal is never included"),
+    ],
+    "can_link": [
+        ("<= 3", "<= 2", "Only one turn"),
+        ("board[a] != board[b]", "False", "different kinds"),
+        (None, "can_link = lambda *case: find_link(*case) is not None", "own searches"),
+        (None, "can_link = lambda board, a, b: (min(a, b), max(a, b)) in legal_moves(board)", "own searches"),
+    ],
+    "is_deadlocked": [
+        ("len(board.tiles) == 0", "False", "player has won"),
+    ],
+    "draw_frame": [
+        ("col * size, row * size", "row * size, col * size", "swapped"),
+        ("canvas.fill_rect(0, 0, canvas.width, canvas.height)", "pass", "old frame are still there"),
+    ],
+    "start_clock": [
+        (None, "def start_clock(screen, now):\n    ticks = []\n    screen.say(0)\n    screen.every(1, lambda: (ticks.append(1), screen.say(len(ticks))))", "counts ticks"),
+        ("every(1, tick)", "every(1, tick())", "no brackets"),
+        ("every(1, tick)", "every(1000, tick)", "every second"),
+        ("every(1, tick)", "after(1, tick)", "At tick 2"),
+    ],
+    "manhattan_distance": [
+        (None, "manhattan_distance = lambda a, b: abs(a[0] - b[0] + a[1] - b[1])", "cancel"),
+    ],
+    "a_star_steps": [
+        (None, "a_star_steps = bfs_steps", "needs at most"),
+        (" or new_distance < distance[neighbour]", "", "correct answer is"),
+        ("priority = new_distance + ", "priority = ", "correct answer is"),
+        ("priority = new_distance + ", "priority = new_distance + 2 * ", "correct answer is"),
+        (None, "a_star_steps = lambda maze: (path := shortest_path(maze)) and len(path) - 1", "own searches"),
+    ],
+    "growth_rates": [
+        (None, "growth_rates = {'alpha': '?'}", "Use one of"),
+        (None, "growth_rates = {'alpha': 'O(n)'}", "no entry for 'bravo'"),
     ],
 }  # fmt: skip

@@ -1,7 +1,9 @@
 """Running an answer among the names that its lesson has defined, as a notebook would."""
 
 import ast
+import json
 import linecache
+import re
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -13,6 +15,8 @@ from mazekit.course.exercises import EXERCISES, LESSONS
 ROOT = Path(__file__).parents[2]
 NAME = "your name"
 CELLS = count()
+#: For each lesson of version 0.2.0: its solutions, their points, and the code that they rest on.
+RELEASED = json.loads((ROOT / "tests" / "data" / "answers_0_2_0.json").read_text("utf-8"))
 
 
 def lesson_name(id):
@@ -30,29 +34,28 @@ def run_cell(source, names):
     exec(compile(source, file, "exec"), names)
 
 
-def assigned_by(node):
-    targets = node.targets if isinstance(node, ast.Assign) else []
-    return {name for target in targets for name in names_in(target)}
-
-
 def names_in(node):
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
+def is_constant(node):
+    return isinstance(node, ast.Assign) and any(map(str.isupper, names_in(node.targets[0])))
+
+
 @cache
 def solution_and_setting(id):
-    """The solution's source, and the sources of the earlier statements that it may need."""
-    text = lesson_text(lesson_name(id))
-    body = ast.parse(text).body
-    at = max(i for i, n in enumerate(body) if id in {getattr(n, "name", ""), *assigned_by(n)})
-    needed, setting = names_in(body[at]) - {id}, []
-    for node in reversed(body[:at]):
-        defines = isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
-        wanted = EXERCISES[id].cases is None and assigned_by(node) & needed
-        if defines or wanted or any(name.isupper() for name in assigned_by(node)):
-            needed |= names_in(node) if wanted else set()
-            setting.insert(0, ast.unparse(node))
-    return ast.get_source_segment(text, body[at]) + "\n", setting
+    """The answer's cell, and the sources of the earlier statements that it may need."""
+    cells = re.split(r"^# %%.*\n", lesson_text(lesson_name(id)), flags=re.MULTILINE)
+    at = next(i for i, cell in enumerate(cells) if cell.startswith(f'check("{id}"')) - 1
+    setting = []
+    for cell in cells[:at]:
+        for node in ast.parse(cell).body:
+            defines = isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef)
+            if defines or is_constant(node):
+                setting.append(ast.unparse(node))
+    if "my_name" in cells[at - 1]:  # it draws the student's own maze
+        setting.append(cells[at - 1])
+    return cells[at].strip() + "\n", setting
 
 
 def solution_of(id):
@@ -76,3 +79,16 @@ def answer_from(id, source):
 
 def feedback_on(id, source):
     return check(id, answer_from(id, source), name=NAME)
+
+
+def released_solution_of(id):
+    """None for an exercise that is newer than version 0.2.0."""
+    return RELEASED[lesson_name(id)]["answers"].get(id)
+
+
+def released_feedback_on(id, source):
+    """The feedback on an answer in a notebook of version 0.2.0."""
+    names = {"__name__": "__main__"}
+    run_cell(RELEASED[lesson_name(id)]["setting"], names)
+    run_cell(source, names)
+    return check(id, names[id], name=NAME)

@@ -25,6 +25,7 @@ OPERATORS = {
     ast.IsNot: [ast.Is],
 }
 TWINS = "row:col rows:cols r:c x:y a:b d_row:d_col width:height old:new front:back start:exit"
+TWINS += " cell:neighbour cell:end cell:goal state:new_state room:new_room next_row:next_col"
 TWINS += " min:max any:all cell:ahead cell:selected room:ahead popleft:pop floor:int sum:max"
 PAIRS = [pair.split(":") for pair in TWINS.split()]
 

@@ -8,6 +8,7 @@ from collections import Counter
 from copy import deepcopy
 from functools import cache
 from itertools import combinations, groupby, permutations, product
+from unittest.mock import Mock
 
 import networkx as nx
 import numpy as np
@@ -19,7 +20,7 @@ graph = cache(graph_of)
 
 
 def copies(case):
-    return [deepcopy(value) if isinstance(value, list | dict) else value for value in case]
+    return [deepcopy(value) if isinstance(value, list | dict | set) else value for value in case]
 
 
 def gives(right):
@@ -168,8 +169,39 @@ def shows_only_whole_frames(answer, rows, cols, old, walls, size):
     return screen.seen == frames and (screen.dark == new.dark).all()
 
 
+def draws_the_frame(answer, rows, cols, old, walls, size):
+    canvas = Sheet(rows, cols, old, size)
+    answer(canvas, list(walls), size)
+    return (canvas.dark == Sheet(rows, cols, walls, size).dark).all()
+
+
+def tells_the_time(answer, times):
+    """The lesson's solution uses one repeating timer."""
+    screen, now = Mock(), Mock(return_value=times[0])
+    answer(screen, now)
+    seconds, tick = screen.every.call_args.args
+    shown = [screen.say.call_args.args[0]]
+    for now.return_value in times[1:]:
+        tick()
+        shown.append(screen.say.call_args.args[0])
+    return 0 < seconds <= 1 and shown == [(time - times[0]) // 1 for time in times]
+
+
 RIGHT = answers.RIGHT
 ORACLES = {
+    "roll_dice": gives(answers.roll_dice),
+    "recursive_sum": gives(sum),
+    "is_closed_room": gives(answers.is_closed_room),
+    "reachable_cells": gives_in_any_order(cache(RIGHT["reachable_cells"])),
+    "next_layer": gives_in_any_order(RIGHT["next_layer"]),
+    "maze_distances": gives(cache(RIGHT["maze_distances"])),
+    "straight_moves": gives_in_any_order(answers.straight_moves),
+    "can_link": gives(cache(RIGHT["can_link"])),
+    "is_deadlocked": gives(cache(answers.is_deadlocked)),
+    "draw_frame": draws_the_frame,
+    "start_clock": tells_the_time,
+    "manhattan_distance": gives(RIGHT["manhattan_distance"]),
+    "a_star_steps": gives(cache(lambda maze: RIGHT["maze_distances"](maze).get(maze.exit))),
     "carve_maze": is_carved_depth_first,
     "buffered_frame": shows_only_whole_frames,
     "graph_size": gives(cache(answers.graph_size)),

@@ -192,7 +192,7 @@ CASES = [
     ("twisty_carving", start_yielded_twice, False, "marked too late"),
     ("twisty_carving", raise_left_below, False, "Not attempted"),
     ("deepest_stack", compared_after_the_loop, False, "is the stack itself"),
-    ("page_flips", against_the_last_picture, False, "The pictures are right"),
+    ("page_flips", against_the_last_picture, False, "The pictures are correct"),
     ("next_room", (99, 99), False, "not the kind of value"),
     ("iterative_carving", visited_is_a_list, True, ""),
     ("bfs_distances", neighbours_by_index, True, ""),
@@ -213,7 +213,7 @@ def test_the_verdict_and_the_reason_are_true(exercise, answer, passes, untrue):
 
 
 def test_the_case_shown_is_one_that_reveals_the_fault():
-    assert "should be on show" in check("page_flips", against_the_last_picture).message
+    assert "should be displayed" in check("page_flips", against_the_last_picture).message
 
 
 def test_swapped_arguments_are_called_that():

@@ -73,8 +73,8 @@ def test_not_attempted(answer):
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
-        (spins, "after 2,000,000 steps on [(1, 1), (1, 2)]. It is too slow, or endless"),
-        (swallows, "too slow, or endless"),
+        (spins, "after 2,000,000 steps on [(1, 1), (1, 2)]. It is too slow, or it has a loop"),
+        (swallows, "too slow, or it has a loop"),
         (floods, "the rest of the printing was cut"),
         (recurses, "In recurses, line"),
         (raises, "return path[0][7]"),
@@ -83,9 +83,9 @@ def test_not_attempted(answer):
         (lambda path: [[0] * 3000] * 3000, "far too large"),
         (lambda path: np.zeros((3000, 3000)), "far too large"),
         (lambda path: ANY, "plain data"),
-        (lambda path: Agreeable(7), "It gave 7"),
+        (lambda path: Agreeable(7), "returned 7"),
         (lambda: 0, "TypeError"),
-        (3, "takes a function"),
+        (3, "needs a function"),
     ],
 )
 def test_a_misbehaving_answer_is_stopped_and_explained(answer, words, capsys):
@@ -101,7 +101,7 @@ def test_the_failure_shown_is_the_smallest_beside_a_right_answer():
     board = feedback.code.split("'")[1]
     assert len(board.replace("/", "")) <= 4
     assert "Yours: False" in repr(feedback.picture)
-    assert "Right: True" in repr(feedback.picture)
+    assert "Correct: True" in repr(feedback.picture)
 
 
 def test_a_prediction_depends_on_the_name_and_never_shows_its_answer():
@@ -140,7 +140,7 @@ def test_work_that_no_step_shows_is_stopped_by_the_clock(monkeypatch):
             time.sleep(0.01)
 
     monkeypatch.setattr(checker, "SECONDS", 0.1)
-    assert "too slow, or endless" in check("count_steps", sleeps).message
+    assert "too slow, or it has a loop" in check("count_steps", sleeps).message
 
 
 def test_an_answer_that_fills_the_memory_is_stopped(monkeypatch):

@@ -5,6 +5,7 @@ from unittest.mock import ANY
 
 import pytest
 
+from instructor.hints import SOLUTION
 from mazekit import Board, Carve, Maze, check
 from mazekit.course.causes import known_mistake
 from mazekit.course.checker import examine
@@ -12,7 +13,14 @@ from mazekit.course.exercises import EXERCISES
 from mazekit.course.trials import trials_of, try_value
 from mazekit.course.values import as_code, short
 from tests.course.answers import MOVES, RIGHT, WRONG, queue_judge
-from tests.course.lessons import NAME, answer_from, feedback_on, solution_of
+from tests.course.lessons import (
+    NAME,
+    answer_from,
+    feedback_on,
+    released_feedback_on,
+    released_solution_of,
+    solution_of,
+)
 
 FUNCTIONS = [id for id in EXERCISES if EXERCISES[id].cases is not None]
 ODD_RESULTS = [ANY, [ANY], (ANY, ANY), "x", -7.5, [], {}, [None], [(1, 2, 3)], [[[]]], {(1, 1): []}]
@@ -27,7 +35,7 @@ def test_the_lessons_solution_passes_on_unseen_cases_too(id):
 
 @pytest.mark.parametrize("id", FUNCTIONS)
 def test_the_starter_code_is_not_an_attempt(id):
-    starter = solution_of(id).partition("### BEGIN SOLUTION")[0] + "raise NotImplementedError"
+    starter = SOLUTION.sub(r"\1raise NotImplementedError\n", solution_of(id))
     assert feedback_on(id, starter).status == "not attempted"
 
 
@@ -42,9 +50,10 @@ def test_a_right_answer_in_another_style_passes(id):
     [pytest.param(id, *edit, id=f"{id}: {edit[2]}") for id in WRONG for edit in WRONG[id]],
 )
 def test_a_wrong_answer_is_named(id, old, new, words):
-    solution = solution_of(id)
+    solution = released_solution_of(id) or solution_of(id)
     assert old is None or old in solution
-    feedback = feedback_on(id, new if old is None else solution.replace(old, new))
+    judge = released_feedback_on if released_solution_of(id) else feedback_on
+    feedback = judge(id, new if old is None else solution.replace(old, new))
     assert feedback.status == "failed"
     assert words in f"{feedback.message} {feedback.diagnosis}", feedback
 
@@ -97,5 +106,13 @@ def test_the_lines_of_code_call_the_answer(id):
 def test_a_short_memory_is_named_in_whatever_order_it_searches(order):
     for remember in (lambda cell, *_: cell, lambda cell, move, _: (cell, move)):
         assert (
-            "remember too little" in check("k_turn_judge", queue_judge(remember, order)).diagnosis
+            "remembers too little" in check("k_turn_judge", queue_judge(remember, order)).diagnosis
         )
+
+
+def test_the_orders_of_growth_are_those_that_the_lessons_functions_measure():
+    measured = answer_from("growth_rates", solution_of("growth_rates"))
+    assert check("growth_rates", measured)
+    for function in measured:
+        for order in {"O(1)", "O(n)", "O(n^2)", "O(2^n)"} - {measured[function]}:
+            assert function in check("growth_rates", measured | {function: order}).message

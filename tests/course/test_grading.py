@@ -21,6 +21,7 @@ from mazekit import cli
 from mazekit.course.grading import supervisor
 from mazekit.course.grading.spreadsheets import as_text
 from tests.course.downloads import graded, notebook, old_notebook, rows_of, write_files, zipped
+from tests.course.lessons import RELEASED
 
 DATA = Path(__file__).parents[1] / "data"
 IMPORT = "from mazekit import check"
@@ -151,6 +152,17 @@ def test_the_first_releases_notebooks_earn_the_points_that_they_did(tmp_path):
     row = graded(tmp_path / "in", tmp_path / "out")["s1"]
     assert {id: int(row[id]) for id in released["points"]} == released["points"]
     assert "cell" not in row["reasons"]
+
+
+def test_the_second_releases_notebooks_earn_the_points_that_they_did(tmp_path):
+    notebooks, points = {}, {}
+    for name, lesson in RELEASED.items():
+        notebooks[f"{name}.ipynb"] = [lesson["setting"], *lesson["answers"].values()]
+        points |= lesson["points"]
+    write_files(tmp_path / "in" / "s1", notebooks)
+    row = graded(tmp_path / "in", tmp_path / "out")["s1"]
+    assert {id: int(row[id]) for id in points} == points
+    assert int(row["total"]) == sum(points.values())
 
 
 def habits(id, right):

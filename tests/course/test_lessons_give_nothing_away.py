@@ -24,9 +24,18 @@ def outputs_of(lesson):
         yield "".join(output.get("text") or output.get("data", {}).get("text/plain", ""))
 
 
+def help_in(lesson):
+    """The folded hints, outlines and worked solutions."""
+    cells = json.loads((ROOT / "notebooks" / f"{lesson}.ipynb").read_text("utf-8"))["cells"]
+    return "\n".join(text for cell in cells if "Hint 1" in (text := "".join(cell["source"])))
+
+
 def values_in(lesson):
     """Every board in its text, code and outputs; each quoted value; each line of output."""
-    text, outputs = SOLUTION.sub("", lesson_text(lesson)), list(outputs_of(lesson))
+    text, outputs = (
+        SOLUTION.sub("", lesson_text(lesson)) + help_in(lesson),
+        list(outputs_of(lesson)),
+    )
     for part in [text, *outputs]:
         yield from TYPED_BOARD.findall(part) + PRINTED_BOARD.findall(part)
     for code in QUOTED.findall(text) + "\n".join(outputs).splitlines():

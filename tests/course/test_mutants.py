@@ -45,7 +45,7 @@ def test_the_oracle_refuses_each_known_mistake(id):
     def is_refused(mistaken, case):
         try:
             return not ORACLES[id](mistaken, *case)
-        except (TypeError, ValueError, LookupError):
+        except (TypeError, ValueError, LookupError, AttributeError):
             return True
 
     for mistaken in [lambda *case: [], *EXERCISES[id].mistakes.values()]:

@@ -36,7 +36,8 @@ def test_every_lesson_has_a_source_a_notebook_and_exercises():
 @each_lesson
 def test_the_notebook_is_in_step_with_its_source(source):
     def essence(notebook):
-        return [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
+        keys = ("id", "cell_type", "source", "metadata", "attachments")
+        return [[cell.get(key) for key in keys] for cell in notebook.cells]
 
     assert essence(committed(source)) == essence(build.for_students(source)), "run build.py"
 

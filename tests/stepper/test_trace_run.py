@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mazekit import PCG32, Board, Carve, Maze, trace
+from mazekit import PCG32, Board, Carve, Maze, step_through, trace
 from mazekit.course.checker import with_imports
 from mazekit.course.exercises import EXERCISES
 from mazekit.draw.mazes import LOOKS
@@ -174,3 +174,24 @@ def test_every_right_answer_can_be_stepped(id):
     stepper = names["stepper"]
     assert "Stopped" not in repr(stepper)
     assert stepper._still().image.height > 50
+
+
+def fill(items, count):
+    if count:
+        items.append(count)
+        fill(items, count - 1)
+
+
+def test_calls_that_share_a_list_name_it_and_its_change_belongs_to_the_callee():
+    run = TraceRun(trace(fill, [], 2), None)
+    words = "\n".join(run.in_words(step) for step in range(run.last + 1))
+    assert "fill(items, 0), fill(items, 1), fill(items, 2)" in words
+    assert words.count("added 1 to items") == 1
+
+
+def test_a_stepper_opens_at_the_step_that_it_is_given_and_stores_that_picture():
+    early, late, beyond = (step_through(trace(fill, [], 2), at=at) for at in (1, 5, 999))
+    assert "It opens at:\nStep 5 of" in repr(late)
+    assert late._index == late._slider.value == 5
+    assert early._still().image != late._still().image
+    assert beyond._index == len(beyond)

@@ -144,7 +144,7 @@ class Tally:
         (lambda function: function, {"function": 3}, "<lambda>(3) returns 3"),
         (partial(programs.fib, 3), {}, "fib(3) returns 2"),
         (cache(programs.fib), {"n": 3}, "fib(3) returns 2"),
-        (Tally(), {"n": 3}, "__call__(Tally(total=0), 3) returns 3"),
+        (Tally(), {"n": 3}, "__call__(self, 3) returns 3"),
         (lambda: programs.fib(4), {}, "<lambda>() returns 3"),
     ],
 )

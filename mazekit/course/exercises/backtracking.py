@@ -1,19 +1,21 @@
 """Lesson 2: carving a maze, and backtracking through one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import Any
 
 from mazekit.base.cells import Cell, Route, heading
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve
-from mazekit.base.symbols import FLOOR, rows_of
+from mazekit.base.symbols import FLOOR, WALL, rows_of
 from mazekit.course import carved_grids, carving
-from mazekit.course.exercise import Case, Exercise, Rule, seed_for
-from mazekit.course.samples import any_maze, tiny_mazes, walled
+from mazekit.course.exercise import Case, Exercise, Function, Rule, seed_for
+from mazekit.course.methods import recursion_depth
+from mazekit.course.samples import any_maze, number, tiny_mazes, walled
 from mazekit.course.sketches import dug, just_the_maze
-from mazekit.course.values import as_tuples, is_cell, short
+from mazekit.course.values import as_tuples, difference, is_cell, short
 from mazekit.draw.pictures import Picture, show
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
 from mazekit.maze.flat import carve_flat
@@ -21,7 +23,92 @@ from mazekit.maze.generating import carve_steps
 from mazekit.maze.model import Maze
 from mazekit.maze.other_generators import next_to
 
+Grid = list[list[str]]
+
 ROWS, COLS = 15, 25
+
+
+def lack_of_recursion(answer: Function, numbers: list[int]) -> str | None:
+    if recursion_depth(lambda: answer(list(numbers))) > 1:
+        return None
+    return "The results are correct, but your function never calls itself. Use recursion."
+
+
+def any_numbers(rng: PCG32) -> Case:
+    return ([number(rng, -5, 20) for _ in range(rng.below(9))],)
+
+
+RECURSIVE_SUM = Exercise(
+    "recursive_sum",
+    lambda numbers: sum(numbers),
+    [([],), ([5],), ([5, 2],), ([5, 2, 4],)],
+    random_case=any_numbers,
+    mistakes={
+        "Every result is 1 too large. The sum of an empty list is 0.": (
+            lambda numbers: sum(numbers) + 1
+        ),
+        "That is the number of items. The exercise asks for their sum.": len,
+        "The last number is never added.": lambda numbers: sum(numbers[:-1]),
+    },
+    rules=[Rule(([3, 1, 4, 1, 5, 9],), lack_of_recursion)],
+)
+
+
+def is_inside(grid: Grid, row: int, col: int) -> bool:
+    return 0 <= row < len(grid) and 0 <= col < len(grid[0])
+
+
+def is_closed(grid: Grid, row: int, col: int) -> bool:
+    return is_inside(grid, row, col) and grid[row][col] == WALL
+
+
+def leap_targets(grid: Grid) -> list[Case]:
+    """Every room, and then every place outside the grid where a leap from a room can land."""
+    places = product(range(-1, len(grid) + 1, 2), range(-1, len(grid[0]) + 1, 2))
+    cases = [(grid, row, col) for row, col in places]
+    return sorted(cases, key=lambda case: not is_inside(*case))
+
+
+def grid_with(rows: int, cols: int, open_rooms: Iterable[Cell]) -> Grid:
+    grid = [[WALL] * cols for _ in range(rows)]
+    for row, col in open_rooms:
+        grid[row][col] = FLOOR
+    return grid
+
+
+def any_leap_target(rng: PCG32) -> Case:
+    rows, cols = carving.any_size(rng)
+    open_rooms = [room for room in sorted(rooms_of(rows, cols)) if rng.below(2)]
+    return rng.choice(leap_targets(grid_with(rows, cols, open_rooms)))
+
+
+def closed_room_fault(result: Any, grid: Grid, row: int, col: int) -> str | None:
+    if (fault := difference(result, is_closed(grid, row, col))) is None:
+        return None
+    if is_inside(grid, row, col):
+        return f"{fault} The room {row, col} holds {grid[row][col]!r}."
+    return f"{fault} The cell {row, col} is outside the grid."
+
+
+IS_CLOSED_ROOM = Exercise(
+    "is_closed_room",
+    is_closed,
+    lambda: leap_targets(grid_with(3, 5, [(1, 1)])) + leap_targets(grid_with(5, 3, [(3, 1)])),
+    random_case=any_leap_target,
+    mistakes={
+        "A row or column of -1 is accepted. Python reads the index -1 as the last item, so you "
+        "must test for it yourself.": (
+            lambda grid, row, col: is_closed(
+                grid, row if row >= 0 else len(grid) - 1, col if col >= 0 else len(grid[0]) - 1
+            )
+        ),
+        "That is True for the open rooms. A closed room holds '#'.": (
+            lambda grid, row, col: is_inside(grid, row, col) and grid[row][col] == FLOOR
+        ),
+        "That only tests whether the room is inside the grid. It must also hold '#'.": is_inside,
+    },
+    fault=closed_room_fault,
+)
 
 CARVE_MAZE = Exercise(
     "carve_maze",
@@ -52,7 +139,7 @@ def possible_next(name: str) -> list[Cell]:
 def next_room_fault(guess: Any, name: str) -> str | None:
     room, stack = as_tuples(guess), first_run(name)
     if not is_cell(room):
-        return f"{short(guess)} is not a cell. Give one (row, col), as two whole numbers."
+        return f"{short(guess)} is not a cell. Write one (row, col), as two whole numbers."
     if room in possible_next(name):
         return None
     if not (0 <= room[0] < ROWS and 0 <= room[1] < COLS):
@@ -60,10 +147,13 @@ def next_room_fault(guess: Any, name: str) -> str | None:
     if room not in rooms_of(ROWS, COLS):
         return f"{room} is not a room. A room has an odd row and an odd column."
     if room in stack:
-        return f"{room} is carved already. Which room is the next new one?"
+        return f"{room} is carved already. Choose a room that is still closed."
     if not next_to(room, stack):
         return f"{room} is not one leap from any carved room, so it cannot be next."
-    return "That goes too far back. The carver stops at the first room that has a way on."
+    return (
+        "That goes too far back. The carver stops at the first room that has a closed room "
+        "next to it."
+    )
 
 
 def next_room_picture(guess: Any, name: str) -> Picture:
@@ -177,16 +267,25 @@ COUNT_ROUTES = Exercise(
     tiny_mazes,
     random_case=partial(any_maze, largest=4),
     mistakes={
-        "It never counts more than one route. After the first, the search must go on, and the "
-        "cells of that route, with the exit, must be free again.": (
+        "Your function never counts more than one route. After the first route, the search "
+        "must continue, and the cells of that route, including the exit, must be free again.": (
             lambda maze: min(len(routes(maze)), 1)
         ),
-        "It counts one route for each way into the exit. That happens when a cell stays marked, "
-        "so that no other route can use it. Backtracking must undo what it did.": ways_into_exit,
+        "Your function counts one route for each way into the exit. That happens when a cell "
+        "stays marked, so that no other route can use it. You must undo the mark before the "
+        "call returns.": ways_into_exit,
         "That counts only the shortest routes. The longer ones count too.": shortest_routes,
     },
     draw=just_the_maze,
     points=3,
 )
 
-EXERCISES = [CARVE_MAZE, NEXT_ROOM, DEAD_ENDS, TWISTY_CARVING, COUNT_ROUTES]
+EXERCISES = [
+    RECURSIVE_SUM,
+    NEXT_ROOM,
+    IS_CLOSED_ROOM,
+    CARVE_MAZE,
+    COUNT_ROUTES,
+    DEAD_ENDS,
+    TWISTY_CARVING,
+]

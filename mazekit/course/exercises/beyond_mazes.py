@@ -44,10 +44,9 @@ COUNT_QUEENS = Exercise(
     + [([HOLE],), ([".#....."] + ["......."] * 5 + ["...#..."],)],
     random_case=any_chessboard,
     mistakes={
-        "It never counts more than one solution. After the first, the search must go on.": (
-            lambda rows: min(queen_count(rows), 1)
-        ),
-        "The holes make no difference to it. No queen may stand on one.": (
+        "Your function never counts more than one solution. After the first one, the search "
+        "must continue.": (lambda rows: min(queen_count(rows), 1)),
+        "The holes make no difference to your result. No queen may stand in one.": (
             lambda rows: queen_count(["." * len(rows)] * len(rows))
         ),
     },
@@ -82,10 +81,11 @@ FEWEST_POURS = Exercise(
     [((3, 1), 2), ((3, 1), 1), ((3, 1), 3), ((4, 2), 1), ((4, 3, 1), 2), ((10, 7, 3), 5), LONG_WAY],
     random_case=any_jugs,
     mistakes={
-        "It is one too many each time, as when states are counted and not the moves between.": (
+        "The result is always one too many. Count the moves, and not the states.": (
             lambda *case: None if (count := pour_count(*case)) is None else count + 1
         ),
     },
+    given=["start"],
     points=3,
 )
 
@@ -111,7 +111,7 @@ def lived(rows: list[str], generations: int, *, in_place: bool = False) -> list[
 def life_fault(result: Any, rows: list[str], generations: int) -> str | None:
     right = lived(rows, generations)
     if as_tuples(result) == tuple(map(tuple, right)):
-        return "The cells are right, but each row must be one string: use `''.join(row)`."
+        return "The cells are correct, but each row must be one string: use `''.join(row)`."
     return difference(result, right)
 
 
@@ -126,17 +126,17 @@ LIFE_AFTER = Exercise(
     [(["oo", "o."], 1), ([".o.", ".o.", ".o."], 1), ([".o.", ".o.", ".o."], 2), (["o"], 0)],
     random_case=any_colony,
     mistakes={
-        "It gives what one buffer gives: a cell sees neighbours that have changed already.": (
-            lambda *case: lived(*case, in_place=True)
-        ),
-        "Only the first generation is right. After it, it gives what one buffer gives. Are the "
-        "two grids then one and the same?": (
+        "That is the result with only one buffer: a cell sees neighbours that have changed "
+        "already.": (lambda *case: lived(*case, in_place=True)),
+        "Only the first generation is correct. After it, you get the result with only one "
+        "buffer. Do both names then refer to the same grid?": (
             lambda rows, n: lived(lived(rows, min(n, 1)), max(n - 1, 0), in_place=True)
         ),
-        "It always makes one generation, whatever is asked for.": lambda rows, _: lived(rows, 1),
+        "Your function always calculates exactly one generation.": lambda rows, _: lived(rows, 1),
     },
     fault=life_fault,
     draw=lambda result, *_: picture_of(result, ALIVE),
+    given=["front", "back"],
     points=2,
 )
 

@@ -1,14 +1,15 @@
 """Lesson 8: the parts of a game: the hit test, the selection and the clock."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise, product
+from itertools import count, pairwise, product
 from math import floor
 from typing import Any
 
 from mazekit.base.cells import Cell, cell_on
 from mazekit.base.pcg import PCG32
-from mazekit.course.exercise import Case, Exercise
+from mazekit.course.exercise import Case, Exercise, Function
 from mazekit.course.samples import any_board, number
+from mazekit.course.simulated_screen import Ticking, clock_fault
 from mazekit.course.sketches import with_box
 from mazekit.course.values import Minor, as_tuples, difference, is_cell, short
 from mazekit.draw.palette import RED
@@ -58,7 +59,10 @@ def hit_fault(cell: Any, *click: Any) -> str | None:
     if fault := difference(cell, exact_hit(*click)):
         return fault
     if cell is not None and not is_cell(as_tuples(cell)):
-        return Minor(f"It gave {short(cell)}, with floats. A cell is two ints.")
+        return Minor(
+            f"Your function returned {short(cell)}, which contains floats. The row and the "
+            "column must be ints."
+        )
     return None
 
 
@@ -82,17 +86,15 @@ PIXEL_TO_CELL = Exercise(
         "Rows and columns are swapped in the result, which should be (row, col).": (
             lambda *click: (cell := exact_hit(*click)) and cell[::-1]
         ),
-        "There is no outer ring here. The first tile begins one cell in.": hit_test(floor),
-        "It rounds towards zero, as int() does, so -0.5 becomes 0 and the ring counts as a tile.": (
-            hit_test(lambda cells: int(cells - 1))
-        ),
-        "It rounds to the nearest line, as round() does, so half of each tile picks the next.": (
-            hit_test(lambda cells: round(cells) - 1)
-        ),
-        "The far edge is off by one: the last row is rows - 1.": (
+        "The border is forgotten. The first tile begins one cell from the edge.": hit_test(floor),
+        "Your function rounds towards zero, as int() does, so -0.5 becomes 0 and the border "
+        "counts as a tile.": (hit_test(lambda cells: int(cells - 1))),
+        "Your function rounds to the nearest number, as round() does, so half of each tile "
+        "selects the next tile.": (hit_test(lambda cells: round(cells) - 1)),
+        "The far edge is wrong by one: the last row is rows - 1.": (
             hit_test(lambda cells: floor(cells) - 1, spare=1)
         ),
-        "A click that misses every tile must give None.": (
+        "A click that misses every tile must return None.": (
             lambda x, y, size, *_: (floor(y / size) - 1, floor(x / size) - 1)
         ),
     },
@@ -132,7 +134,8 @@ AFTER_CLICK = Exercise(
     selections,
     random_case=any_selection,
     mistakes={
-        "A tile stays selected after its pair has gone, so the next click would match a ghost.": (
+        "A tile stays selected after its pair has gone, so the next click would use a tile "
+        "that is no longer there.": (
             but(lambda *click: clicked(*click)[1], lambda _, a, b: (b, (a, b)))
         ),
         "The first tile stays selected after its pair has gone.": (
@@ -144,14 +147,57 @@ AFTER_CLICK = Exercise(
         "Clicking the selected tile again should clear the selection.": (
             but(lambda _, a, b: a == b, lambda _, a, b: (a, None))
         ),
-        "The pair is back to front. The exercise asks for (selected, cell).": (
+        "The pair is in the wrong order. The exercise asks for (selected, cell).": (
             but(lambda *click: clicked(*click)[1], lambda _, a, b: (None, (b, a)))
         ),
-        "A blank cell gets selected.": (
+        "An empty cell is selected.": (
             but(lambda board, a, b: b in board.blanks, lambda _, a, b: (b, None))
         ),
     },
     draw=lambda result, board, *_: show(board, marks=filter(None, [result[0], *(result[1] or ())])),
+    points=2,
+)
+
+
+def clock_showing(seconds: Callable[[float, float, int], int]) -> Function:
+    """A clock that shows seconds(the time at the start, the time now, the ticks so far)."""
+
+    def start_clock(screen: Any, now: Callable[[], float]) -> None:
+        start, ticks = now(), count()
+
+        def tick() -> None:
+            screen.say(seconds(start, now(), next(ticks)))
+
+        tick()
+        screen.every(1, tick)
+
+    return start_clock
+
+
+def any_ticks(rng: PCG32) -> Case:
+    """Ticks are at least a second apart. Some are a little late, and some very late."""
+    times = [rng.below(4000) / 4]
+    for _ in range(number(rng, 1, 6)):
+        times.append(times[-1] + 1 + rng.choice([0, 0, 0.25, 0.25, 0.75, 5]))
+    return (times,)
+
+
+START_CLOCK = Ticking(
+    "start_clock",
+    clock_showing(lambda start, now, ticks: int(now - start)),
+    [([100, 101, 102],), ([100, 101, 106, 107],), ([100.5, 101.75, 103.25],)],
+    random_case=any_ticks,
+    mistakes={
+        "The clock counts ticks, so it loses time when a tick is late. Subtract the time at the "
+        "start from `now()`.": clock_showing(lambda start, now, ticks: ticks),
+        "The seconds are rounded to the nearest whole number. Use `int` to round them down.": (
+            clock_showing(lambda start, now, ticks: round(now - start))
+        ),
+        "That is the value of `now()`. Subtract the time at which the clock started.": (
+            clock_showing(lambda start, now, ticks: int(now))
+        ),
+    },
+    fault=clock_fault,
     points=2,
 )
 
@@ -193,10 +239,10 @@ TIME_PLAYED = Exercise(
         "The time since the last 'play' is left out while the game is still running.": (
             until_last_pause
         ),
-        "A second 'play' starts the stretch again, and the time before it is lost.": (
+        "A second 'play' starts the period again, and the time before it is lost.": (
             lambda events, now: time_running(without_repeats(events, "play"), now)
         ),
-        "A time of 0 is taken for no time at all. Test with `is None`, because 0 is false too.": (
+        "A time of 0 is treated as None. Test with `is None`, because 0 is false too.": (
             lambda events, now: time_running([event for event in events if event[0]], now)
         ),
         "That is all the time since the first event, with the pauses.": (
@@ -206,4 +252,4 @@ TIME_PLAYED = Exercise(
     points=2,
 )
 
-EXERCISES = [PIXEL_TO_CELL, AFTER_CLICK, TIME_PLAYED]
+EXERCISES = [PIXEL_TO_CELL, AFTER_CLICK, START_CLOCK, TIME_PLAYED]

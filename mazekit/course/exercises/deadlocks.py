@@ -30,7 +30,7 @@ ODD_KINDS = Exercise(
     lambda: map(Board.from_text, ["A", "AA", "A.", "AAA", "AB/BA", "AB/A."]),
     random_case=any_board,
     mistakes={
-        "A blank is counted as a kind of tile.": odd_symbols,
+        "An empty cell is counted as a kind of tile.": odd_symbols,
         "That finds only the kinds with a single tile. Three is odd too.": (
             lambda board: {kind for kind in board.cells if board.cells.count(kind) == 1} - {BLANK}
         ),
@@ -45,23 +45,57 @@ ODD_KINDS = Exercise(
 )
 
 
+def is_stuck(board: Board) -> bool:
+    return bool(board.tiles) and first_move(board) is None
+
+
+def any_late_board(rng: PCG32) -> Board:
+    """A board on which some moves may have been played, so that deadlocks are common."""
+    board = any_board(rng)
+    for _ in range(rng.below(8)):
+        if move := first_move(board):
+            board = board.without(*move)
+    return board
+
+
+def first_move_picture(board: Board) -> Picture:
+    move = first_move(board)
+    return show(board, move and find_link(board, *move))
+
+
+IS_DEADLOCKED = Exercise(
+    "is_deadlocked",
+    is_stuck,
+    lambda: map(Board.from_text, ["AA", "AB", "AB/BA", "ABB", "ABA", "..", "A."]),
+    random_case=any_late_board,
+    mistakes={
+        "An empty board is counted as a deadlock. With no tiles left, the player has won.": (
+            lambda board: first_move(board) is None
+        ),
+        "True and False are the wrong way round.": lambda board: not is_stuck(board),
+        "That only looks for two tiles of the same kind. A line must also be able to join them.": (
+            lambda board: 0 < len(board.tiles) == len(set(board.cells) - {BLANK})
+        ),
+    },
+    draw=lambda _, board: first_move_picture(board),
+)
+
+
 def life_in(answer: Any, name: str) -> str | None:
     try:
         board = typed_board(answer)
         board.kinds_by_pair()
     except MazekitError as error:
-        return f"That is not a board to play: {error}."
+        return f"That board cannot be played: {error}."
     if len(board.tiles) < 8:
         return f"The board needs at least 8 tiles; it has {len(board.tiles)}."
     if move := first_move(board):
-        return f"It is not dead: {move[0]} and {move[1]} can be linked."
+        return f"This is not a deadlock: {move[0]} and {move[1]} can be linked."
     return None
 
 
 def move_picture(answer: Any, name: str) -> Picture:
-    board = typed_board(answer)
-    move = first_move(board)
-    return show(board, move and find_link(board, *move))
+    return first_move_picture(typed_board(answer))
 
 
 DEAD_BOARD = Exercise("dead_board", lambda name: None, fault=life_in, draw=move_picture, points=2)
@@ -90,7 +124,7 @@ MOST_PAIRS = Exercise(
     lambda: map(Board.from_text, f"AA AB AAA AB/BA AA/BB {TRAPS} AB.CCDD/BA.EEFF".split()),
     random_case=any_small_game,
     mistakes={
-        "It gets just as far as always taking the first move does. Another may lead further.": (
+        "That is the result of always playing the first move. A different move may lead further.": (
             hasty_game
         ),
         "That counts tiles. The exercise asks for pairs.": lambda board: 2 * longest_game(board),
@@ -103,4 +137,4 @@ MOST_PAIRS = Exercise(
     points=3,
 )
 
-EXERCISES = [ODD_KINDS, DEAD_BOARD, MOST_PAIRS]
+EXERCISES = [ODD_KINDS, IS_DEADLOCKED, DEAD_BOARD, MOST_PAIRS]

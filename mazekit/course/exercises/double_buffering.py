@@ -7,7 +7,7 @@ from typing import Any
 from mazekit.base.cells import Cell
 from mazekit.base.pcg import PCG32
 from mazekit.base.words import counted
-from mazekit.course.draw_commands import Drawing, frame_fault, telling_picture
+from mazekit.course.draw_commands import DirectDrawing, Drawing, frame_fault, telling_picture
 from mazekit.course.exercise import Case, Exercise
 from mazekit.course.samples import number, symbols
 from mazekit.course.sketches import grid, grid_frame, with_box
@@ -26,10 +26,15 @@ def draw_walls(canvas: Any, walls: list[Cell], size: int) -> None:
         canvas.fill_rect(col * size, row * size, size, size)
 
 
+def draw_whole(canvas: Any, walls: list[Cell], size: int) -> None:
+    canvas.fill_style = "white"
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+    draw_walls(canvas, walls, size)
+
+
 def buffered(screen: Any, back: Any, walls: list[Cell], size: int) -> None:
-    back.fill_style = "white"
-    back.fill_rect(0, 0, back.width, back.height)
-    over_the_old_frame(screen, back, walls, size)
+    draw_whole(back, walls, size)
+    screen.draw_image(back, 0, 0)
 
 
 def over_the_old_frame(screen: Any, back: Any, walls: list[Cell], size: int) -> None:
@@ -45,14 +50,37 @@ def any_two_frames(rng: PCG32) -> Case:
     return rows, cols, *frames, number(rng, 2, 4)
 
 
+FRAMES = [
+    (1, 2, [(0, 0)], [(0, 1)], 4),
+    (2, 3, [(1, 1)], [(0, 2), (1, 0)], 3),
+    (2, 1, [(1, 0)], [], 2),
+]
+
+DRAW_FRAME = DirectDrawing(
+    "draw_frame",
+    draw_whole,
+    FRAMES,
+    random_case=any_two_frames,
+    mistakes={
+        "The walls of the old frame are still there. First paint the whole canvas white.": (
+            draw_walls
+        ),
+        "Rows and columns are swapped: x comes from the column, and y from the row.": (
+            lambda canvas, walls, size: draw_whole(canvas, [wall[::-1] for wall in walls], size)
+        ),
+    },
+    fault=frame_fault,
+    draw=telling_picture,
+)
+
 BUFFERED_FRAME = Drawing(
     "buffered_frame",
     buffered,
-    [(1, 2, [(0, 0)], [(0, 1)], 4), (2, 3, [(1, 1)], [(0, 2), (1, 0)], 3), (2, 1, [(1, 0)], [], 2)],
+    FRAMES,
     random_case=any_two_frames,
     mistakes={
         "The old frame's walls stay on the screen. All of the back buffer must first be painted "
-        "white: a copy does not cover anything with see-through pixels.": over_the_old_frame,
+        "white: transparent pixels do not cover anything when they are copied.": over_the_old_frame,
         "Rows and columns are swapped: x comes from the column, and y from the row.": (
             lambda screen, back, walls, size: buffered(screen, back, [w[::-1] for w in walls], size)
         ),
@@ -158,7 +186,7 @@ CELLS_UNDER = Exercise(
 def command_fault(commands: Any, film: list[Rows]) -> str | None:
     """What keeps these from being commands at all."""
     if not isinstance(commands, list | tuple):
-        return f"It gave {short(commands)}, which is not a list of commands."
+        return f"Your function returned {short(commands)}, which is not a list of commands."
     for command in commands:
         match as_tuples(command):
             case "swap":
@@ -202,19 +230,20 @@ def flip_fault(commands: Any, film: list[Rows]) -> str | None:
     shown = screens(commands, film)
     if len(shown) != len(film):
         swaps, pictures = counted(len(shown), "swap"), counted(len(film), "picture")
-        return f"It makes {swaps} for {pictures}. Each picture needs exactly one."
+        return f"Your result has {swaps} for {pictures}. Each picture needs exactly one."
     for i, (screen, picture) in enumerate(zip(shown, map(pixels, film), strict=True)):
         if wrong := differing(screen, picture):
             cell = min(wrong)
             return (
-                f"When picture {i} should be on show, {cell} holds {short(screen[cell])} and not "
-                f"{picture[cell]!r}."
+                f"When picture {i} should be displayed, {cell} contains {short(screen[cell])} "
+                f"and not {picture[cell]!r}."
             )
     painted, needed = len(commands) - len(film), len(list(painting(film))) - len(film)
     if painted > needed:
         cells = counted(painted, "cell")
         return Minor(
-            f"It shows these pictures rightly, but paints {cells} where {needed} would do."
+            f"The pictures are correct, but your commands paint {cells}, and {needed} would be "
+            "enough."
         )
     return None
 
@@ -240,14 +269,14 @@ PAGE_FLIPS = Exercise(
     ],
     random_case=lambda rng: any_film(rng, number(rng, 1, 6)),
     mistakes={
-        "Each picture is compared with the one just before it, but that one is on show. Just "
-        "after a swap, which picture does the back buffer hold?": lambda film: painting(film, 1),
-        "Each picture is painted as if on a blank buffer. After two swaps, the back buffer holds "
-        "an old picture.": lambda film: painting(film, len(film)),
+        "Each picture is compared with the one just before it, but that one is on the screen. Just "
+        "after a swap, which picture does the back buffer contain?": lambda film: painting(film, 1),
+        "Each picture is painted as if on a blank buffer. After two swaps, the back buffer "
+        "contains an old picture.": lambda film: painting(film, len(film)),
     },
     fault=flip_fault,
     draw=flip_picture,
     points=3,
 )
 
-EXERCISES = [BUFFERED_FRAME, CHANGED_CELLS, CELLS_UNDER, PAGE_FLIPS]
+EXERCISES = [DRAW_FRAME, BUFFERED_FRAME, CHANGED_CELLS, CELLS_UNDER, PAGE_FLIPS]

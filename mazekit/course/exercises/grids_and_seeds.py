@@ -1,4 +1,4 @@
-"""Lesson 1: flat grids and fair shuffles."""
+"""Lesson 1: flat grids, seeds and fair shuffles."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +18,7 @@ from mazekit.course.values import Minor, as_tuples, difference, plain, short
 from mazekit.draw.pictures import Picture
 
 SIZES = [(1, 2), (2, 2), (2, 3), (3, 2), (3, 4), (1, 1), (3, 1)]  # the unusual ones last
-SWAPPED = "Rows and columns are swapped. How many cells does one whole row hold?"
+SWAPPED = "Rows and columns are swapped. How many cells does one whole row contain?"
 
 
 def numbered(indexes: Any, rows: int, cols: int) -> Picture:
@@ -34,7 +34,11 @@ def index_of(row: int, col: int, rows: int, cols: int) -> int:
 def index_fault(index: Any, *case: int) -> str | None:
     if fault := difference(index, index_of(*case)):
         return fault
-    return Minor(f"It gave {index}, but an index is an int.") if type(index) is float else None
+    return (
+        Minor(f"Your function returned {index}, but an index must be an int.")
+        if type(index) is float
+        else None
+    )
 
 
 def any_cell(rng: PCG32) -> Case:
@@ -79,8 +83,8 @@ FLAT_NEIGHBOURS = Exercise(
         "The edges are not checked: a cell on the edge has fewer than four neighbours.": (
             lambda i, rows, cols: {i - cols, i + cols, i - 1, i + 1}
         ),
-        "A step wraps round: the index after the end of a row is the start of the next row, "
-        "which is far away.": lambda i, rows, cols: {
+        "A move wraps around: the index after the end of a row is the start of the next row, "
+        "which is not a neighbour.": lambda i, rows, cols: {
             n for n in (i - cols, i + cols, i - 1, i + 1) if 0 <= n < rows * cols
         },
         "Those are the cells as (row, col). The exercise asks for their indexes.": (
@@ -89,6 +93,31 @@ FLAT_NEIGHBOURS = Exercise(
         SWAPPED: lambda i, rows, cols: touching(i, cols, rows),
     },
     draw=lambda indexes, index, rows, cols: numbered(indexes, rows, cols),
+)
+
+
+def draws(seed: int, count: int, limit: int, lowest: int) -> list[int]:
+    rng = PCG32(seed)
+    return [lowest + rng.below(limit) for _ in range(count)]
+
+
+ROLL_DICE = Exercise(
+    "roll_dice",
+    lambda seed, count: draws(seed, count, limit=6, lowest=1),
+    [(1, 3), (2, 3), (1, 1), (7, 0)],
+    random_case=lambda rng: (rng.below(1000), rng.below(12)),
+    mistakes={
+        "Every roll is the same as the first. This happens when `PCG32(seed)` is called again for "
+        "each roll. Create the random number generator once, before the loop.": (
+            lambda seed, count: draws(seed, 1, limit=6, lowest=1) * count
+        ),
+        "Every roll is 1 too small. `rng.below(6)` returns a number from 0 to 5, so add 1.": (
+            lambda seed, count: draws(seed, count, limit=6, lowest=0)
+        ),
+        "These are the numbers from `rng.below(7)`, which can be 0. Use `rng.below(6) + 1`.": (
+            lambda seed, count: draws(seed, count, limit=7, lowest=0)
+        ),
+    },
 )
 
 Hand = tuple[Any, ...]
@@ -132,7 +161,9 @@ def every_outcome(deal: Callable[[Below], Any], most: int) -> Iterator[tuple[Any
         nonlocal ways
         limit = whole(limit, "the limit given to below", 1, 10_000)
         if len(drawn) == most:
-            raise MazekitError(f"It called `below` more than k = {counted(most, 'time')}.")
+            raise MazekitError(
+                f"Your function called `below` more than k = {counted(most, 'time')}."
+            )
         if len(drawn) == len(script):  # a new draw: play 0 now, and the other values later
             scripts.extend([[*drawn, value] for value in range(1, limit)])
             script.append(0)
@@ -153,23 +184,35 @@ def fair_odds(items: str, k: int) -> Odds:
 
 def unfairness(odds: Any, items: str, k: int) -> str | None:
     if not isinstance(odds, dict):
-        return f"It gave {short(odds)}, where a list of {counted(k, 'item')} is needed."
+        return (
+            f"Your function returned {short(odds)}, but it must return a list of "
+            f"{counted(k, 'item')}."
+        )
     fair, given = fair_odds(items, k), f"From {list(items)} with k = {k}"
     for hand in odds:
         if len(hand) != k:
-            return f"{given}, it can give {short(list(hand))}, whose length is not {k}."
+            return (
+                f"{given}, your function can return {short(list(hand))}, whose length is not {k}."
+            )
         if strays := [item for item in hand if item not in list(items)]:
-            return f"{given}, it can give {short(strays[0])}, which is not one of the items."
+            return (
+                f"{given}, your function can return {short(strays[0])}, which is not one of the "
+                "items."
+            )
         if hand not in fair:
-            return f"{given}, it can give {short(list(hand))}, which uses one item twice."
+            return (
+                f"{given}, your function can return {short(list(hand))}, which uses one item twice."
+            )
     if odds == fair:
         return None
     if len(odds) == 1:
-        return f"{given}, it gave {short(list(*odds))}, with no choice left to `below`."
+        return (
+            f"{given}, your function returned {short(list(*odds))}, with no choice left to `below`."
+        )
     rare = min(fair, key=lambda hand: odds.get(hand, 0) / fair[hand])
     return (
-        f"It is biased. {given}, it gives {list(rare)} a chance of {odds.get(rare, 0)}, where "
-        f"{fair[rare]} is fair."
+        f"The shuffle is biased. {given}, it returns {list(rare)} with the probability "
+        f"{odds.get(rare, 0)}, but the fair probability is {fair[rare]}."
     )
 
 
@@ -206,4 +249,4 @@ SHUFFLE = Shuffling(
     points=3,
 )
 
-EXERCISES = [FLAT_INDEX, FLAT_NEIGHBOURS, SHUFFLE]
+EXERCISES = [FLAT_INDEX, FLAT_NEIGHBOURS, ROLL_DICE, SHUFFLE]

@@ -7,11 +7,12 @@ from itertools import permutations, product
 from math import inf
 from typing import Any
 
-from mazekit.base.cells import DIRECTIONS, Cell, Route, beside, heading, through
+from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, beside, heading, through
 from mazekit.base.errors import MazekitError
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import path_found
-from mazekit.course.exercise import Case, Exercise, Function, Trial
+from mazekit.course.exercise import Case, Exercise, Function, Rule, Trial
+from mazekit.course.methods import borrowed_search
 from mazekit.course.samples import number, symbols, typed_board
 from mazekit.draw.pictures import Picture, show
 from mazekit.link.judge import link_along, search_links
@@ -58,10 +59,10 @@ COUNT_TURNS = Exercise(
     ],
     random_case=any_route,
     mistakes={
-        "It is always one too many: that is the number of straight pieces. Setting off is not a "
-        "turn.": lambda route: turns_in(route) + 1,
+        "The result is always one too many: that is the number of segments. The first step is "
+        "not a turn.": lambda route: turns_in(route) + 1,
         "That counts every cell between the ends, straight or not.": lambda route: len(route) - 2,
-        "That counts the cells at which it goes straight on.": (
+        "That counts the cells at which the route continues straight.": (
             lambda route: len(route) - 2 - turns_in(route)
         ),
         "That counts the different directions. A line can turn back to one that it used before.": (
@@ -90,11 +91,14 @@ def breaking_fault(judge: str, answer: Any, name: str) -> str | None:
     if len(pairs := twin_pairs(board)) != 2:
         return f"The board needs exactly two A tiles; it has {board.cells.count('A')}."
     if not find_link(board, *pairs[0]):
-        return "No line with at most two turns joins the A tiles, so the judge is right to refuse."
+        return (
+            "No line with at most two turns joins the A tiles, so the judge is correct to "
+            "refuse them."
+        )
     if all(path_found(link_steps(board, *pair, judge=judge)) for pair in pairs):
         same_way = ", going the same way" if judge == "direction_flag" else ""
         return (
-            "The judge accepts this pair from both ends. To fool it, a line with more turns "
+            "The judge accepts this pair from both ends. To make it fail, a line with more turns "
             f"must be the first to reach one of the link's cells{same_way}."
         )
     if is_from_the_lesson(board):
@@ -204,9 +208,9 @@ def short_memory(answer: Function, trials: list[Trial]) -> str:
         judge = partial(forgetful_joins, order, by_direction, retry)
         if all(trial.result == judge(*trial.case) for trial in wrong_first):
             return (
-                "It misses exactly the links that one of the lesson's wrong judges misses. Those "
-                "remember too little, so the first line to reach a cell shuts out a later one with "
-                "a better direction or fewer turns."
+                "Your results are those of a search that remembers too little about each "
+                "arrival. The first line that reaches a cell then blocks a later line with a "
+                "better direction or fewer turns."
             )
     return ""
 
@@ -223,24 +227,119 @@ K_TURN_JUDGE = Exercise(
     pairs_to_judge,
     random_case=any_pair,
     mistakes={
-        "It compares the kinds, as find_link does. This judge joins any two tiles.": (
+        "Your function compares the kinds, as find_link does. This judge must ignore them.": (
             lambda board, a, b, k: board[a] == board[b] and joins(board, a, b, k)
         ),
-        "The turns are off by one: it allows only k - 1.": (
+        "The limit is wrong by one: your function allows only k - 1.": (
             lambda board, a, b, k: joins(board, a, b, k - 1)
         ),
-        "The turns are off by one: it allows k + 1.": (
+        "The limit is wrong by one: your function allows k + 1.": (
             lambda board, a, b, k: joins(board, a, b, k + 1)
         ),
-        "It always allows two turns, whatever k is.": lambda board, a, b, k: joins(board, a, b, 2),
-        "It never turns more than twice. Is the limit of two still in a helper?": (
+        "Your function always allows two turns, whatever k is.": lambda board, a, b, k: joins(
+            board, a, b, 2
+        ),
+        "Your function never turns more than twice. Is the old limit still in your code?": (
             lambda board, a, b, k: joins(board, a, b, min(k, 2))
         ),
-        "It has no outer ring. A line may leave the board by one cell on each side.": joins_inside,
+        "Lines through the border are missed. A line may leave the board by one cell on each "
+        "side.": joins_inside,
     },
     diagnose=short_memory,
     draw=verdict_picture,
     points=3,
 )
 
-EXERCISES = [COUNT_TURNS, BREAK_THE_JUDGE, BREAK_THE_THIRD_JUDGE, K_TURN_JUDGE]
+
+def in_line(board: Board, cell: Cell, goal: Cell | None, most: float = inf) -> set[Cell]:
+    """The cells at which a straight segment from the cell can end, within so many steps."""
+    ends = set()
+    for direction in DIRECTIONS:
+        ahead = beside(cell, direction)
+        while ahead in board.blanks:
+            ends.add(ahead)
+            ahead = beside(ahead, direction)
+        if ahead == goal:
+            ends.add(ahead)
+    return {end for end in ends if apart(cell, end) <= most}
+
+
+def any_segment_start(rng: PCG32) -> Case:
+    """A segment starts on the first tile, or on an empty cell, which may be in the border."""
+    board, a, b, _ = any_pair(rng)
+    return board, rng.choice([a, rng.choice(sorted(board.blanks))]), b
+
+
+STRAIGHT_MOVES = Exercise(
+    "straight_moves",
+    in_line,
+    lambda: [
+        (Board.from_text("A.A"), (0, 0), (0, 2)),
+        (Board.from_text("A.BA"), (0, 0), (0, 3)),
+        (Board.from_text("A..B/..BA"), (0, 0), (1, 3)),
+        (Board.from_text("ABA"), (-1, 2), (0, 2)),
+    ],
+    random_case=any_segment_start,
+    mistakes={
+        "The goal is never included. It is not an empty cell, so it needs a test of its own.": (
+            lambda board, cell, goal: in_line(board, cell, None)
+        ),
+        "Only the nearest cell in each direction is there. Continue while the cells are empty.": (
+            lambda board, cell, goal: in_line(board, cell, goal, most=1)
+        ),
+        "The cell itself is included. A segment is at least one step long.": (
+            lambda board, cell, goal: in_line(board, cell, goal) | {cell}
+        ),
+    },
+    draw=lambda cells, board, cell, goal: show(board, marks=cells),
+)
+
+
+def links(board: Board, a: Cell, b: Cell, turns: int = 2) -> bool:
+    return board[a] == board[b] and joins(board, a, b, turns)
+
+
+def pairs_to_link() -> Iterator[Case]:
+    """The pairs of k_turn_judge, each once."""
+    yield from dict.fromkeys(case[:3] for case in pairs_to_judge())
+
+
+def link_picture(verdict: object, board: Board, a: Cell, b: Cell) -> Picture:
+    return verdict_picture(verdict and links(board, a, b), board, a, b, 2)
+
+
+CAN_LINK = Exercise(
+    "can_link",
+    links,
+    pairs_to_link,
+    random_case=lambda rng: any_pair(rng)[:3],
+    mistakes={
+        "Tiles of different kinds are accepted. Compare `board[a]` with `board[b]`.": (
+            lambda board, a, b: joins(board, a, b, 2)
+        ),
+        "Only one turn is allowed. A line with two turns has three segments.": (
+            partial(links, turns=1)
+        ),
+        "Three turns are allowed. A line with two turns has three segments, not four.": (
+            partial(links, turns=3)
+        ),
+        "Any number of turns is allowed. A link has at most three segments.": (
+            partial(links, turns=MOST_TURNS)
+        ),
+        "Lines through the border are missed. `board.blanks` includes the border.": (
+            lambda board, a, b: board[a] == board[b] and joins_inside(board, a, b, 2)
+        ),
+    },
+    rules=[Rule((Board.from_text("AB./.BA"), (0, 0), (1, 2)), borrowed_search)],
+    draw=link_picture,
+    points=3,
+)
+
+EXERCISES = [
+    COUNT_TURNS,
+    STRAIGHT_MOVES,
+    CAN_LINK,
+    BREAK_THE_JUDGE,
+    K_TURN_JUDGE,
+    BREAK_THE_THIRD_JUDGE,
+]

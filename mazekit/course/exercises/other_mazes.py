@@ -1,7 +1,8 @@
-"""Lesson 9: another generator, and mazes that bend the rules."""
+"""Lesson 9: A*, another way to carve, and mazes that bend the rules."""
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import permutations
 from typing import Any
@@ -11,8 +12,9 @@ from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve
 from mazekit.base.symbols import FLOOR, WALL
 from mazekit.course import carving
-from mazekit.course.exercise import Exercise, Function, Rule, Trial, called
-from mazekit.course.samples import any_maze, scattered_maze, tiny_mazes
+from mazekit.course.exercise import Case, Exercise, Function, Rule, Trial, called
+from mazekit.course.methods import borrowed_search, watched
+from mazekit.course.samples import any_maze, hall, scattered_maze, tiny_mazes
 from mazekit.course.sketches import dug, just_the_maze
 from mazekit.course.values import Minor, difference, plain
 from mazekit.draw.pictures import show
@@ -24,12 +26,92 @@ from mazekit.maze.other_generators import next_to
 Move = tuple[Cell, Cell]
 
 
+def any_two_cells(rng: PCG32) -> Case:
+    return (rng.below(9), rng.below(12)), (rng.below(9), rng.below(12))
+
+
+MANHATTAN_DISTANCE = Exercise(
+    "manhattan_distance",
+    apart,
+    [((1, 1), (3, 4)), ((3, 4), (1, 1)), ((1, 4), (3, 1)), ((2, 2), (2, 2))],
+    random_case=any_two_cells,
+    mistakes={
+        "A difference can be negative. Apply `abs` to each of the two differences.": (
+            lambda a, b: (b[0] - a[0]) + (b[1] - a[1])
+        ),
+        "A difference can be negative. Apply `abs` to both differences.": (
+            lambda a, b: (a[0] - b[0]) + (a[1] - b[1])
+        ),
+        "The two differences can cancel each other. Apply `abs` to each before you add them.": (
+            lambda a, b: abs((a[0] - b[0]) + (a[1] - b[1]))
+        ),
+    },
+)
+
+
+def steps_to_exit(maze: Maze) -> int | None:
+    return distances(maze.start, maze.neighbours).get(maze.exit)
+
+
+def wasted_work(answer: Function, maze: Maze) -> str | None:
+    """A* never expands a cell whose distance plus estimate is more than the shortest path."""
+    copy, calls = watched(maze)
+    if fault := difference(plain(called(answer, copy)), steps_to_exit(maze)):
+        return fault
+    if not calls:
+        return "Use `maze.neighbours(cell)`, so that the checker can see which cells you expand."
+    distance = distances(maze.start, maze.neighbours)
+    needed = [
+        cell for cell in distance if distance[cell] + apart(cell, maze.exit) <= distance[maze.exit]
+    ]
+    if len(calls) <= len(needed):
+        return None
+    return (
+        f"The results are correct, but in this maze your function expanded {len(calls)} cells, and "
+        f"A* needs at most {len(needed)}. Always take the cell with the smallest distance plus "
+        "estimate, and stop at the exit."
+    )
+
+
+#: In these, a search that trusts its estimate too much, or keeps only the first distance that
+#: it finds for a cell, takes a longer way.
+MISLEADING = [
+    "E#...\n....S",
+    ".S\n..\n..\n#.\nE.",
+    "E#....\n......\n.....S",
+    "#...##\n......\n......\n.....#\nS#.#.#\n...#E.",
+]
+ACROSS_A_HALL = replace(hall(9, 13), start=(5, 4), exit=(5, 11))
+AROUND_A_WALL = ACROSS_A_HALL.with_symbols({(4, 8): WALL, (5, 8): WALL, (6, 8): WALL})
+
+A_STAR_STEPS = Exercise(
+    "a_star_steps",
+    steps_to_exit,
+    lambda: [*tiny_mazes(), *(Maze.from_text(text, format="mazekit") for text in MISLEADING)],
+    random_case=any_maze,
+    mistakes={
+        "That is the Manhattan distance, which ignores the walls. Return the number of steps on "
+        "the path that the search found.": lambda maze: apart(maze.start, maze.exit),
+        "Every result is 1 too large. The distance of the start is 0.": (
+            lambda maze: (steps := steps_to_exit(maze)) and steps + 1
+        ),
+    },
+    rules=[
+        Rule((ACROSS_A_HALL,), borrowed_search),
+        Rule((ACROSS_A_HALL,), wasted_work),
+        Rule((AROUND_A_WALL,), wasted_work),
+    ],
+    draw=just_the_maze,
+    points=3,
+)
+
+
 def binary_tree_fault(steps: Any, rows: int, cols: int, seed: int) -> str | None:
     if fault := carving.tree_fault(steps, rows, cols, FIRST_ROOM):
         return fault
     for carve in carving.carves_in(steps):
         if carve.came_from and carve.came_from > carve.cell:
-            return f"It joins {carve.cell} to {carve.came_from}, which is not above or left."
+            return f"Your code joins {carve.cell} to {carve.came_from}, which is not above or left."
     return None
 
 
@@ -103,25 +185,20 @@ ONE_WAY_MOVES = Exercise(
     ],
     random_case=any_furnished_maze,
     mistakes={
-        "Each pair is back to front. Give (from, to).": (
+        "Each pair is in the wrong order. Return (from, to).": (
             lambda maze: {(b, a) for a, b in one_way(maze)}
         ),
-        "Those are all the moves. Keep only those that no single move takes back.": all_moves,
-        "Those are the moves that can be taken back. The exercise asks for the others.": (
+        "Those are all the moves. Keep only those that no single move reverses.": all_moves,
+        "Those are the moves that can be reversed. The exercise asks for the others.": (
             lambda maze: all_moves(maze) - one_way(maze)
         ),
-        "Only moves from plain floor are there. One can stand on a door or a portal too.": (
-            lambda maze: {(a, b) for a, b in one_way(maze) if maze[a] == FLOOR}
-        ),
+        "Only moves from ordinary open cells are included. A player can stand on a door or a "
+        "portal too.": (lambda maze: {(a, b) for a, b in one_way(maze) if maze[a] == FLOOR}),
     },
     fault=one_way_fault,
     draw=lambda moves, maze: show(maze, marks=[cell for move in moves for cell in move]),
     points=2,
 )
-
-
-def unhammered(maze: Maze) -> int | None:
-    return distances(maze.start, maze.neighbours).get(maze.exit)
 
 
 def hammered(maze: Maze) -> int | None:
@@ -155,8 +232,9 @@ def one_flag(answer: Function, trials: list[Trial]) -> str:
     for order in permutations(DIRECTIONS):
         if all(trial.result == hammered_with_one_flag(order, *trial.case) for trial in wrong_first):
             return (
-                "It gives exactly what a search gives that keeps one visited flag for each cell. "
-                "Reaching a cell with the hammer still unused is better than reaching it without."
+                "Your results are exactly those of a search that keeps one visited flag for "
+                "each cell. Reaching a cell with the hammer still unused is better than "
+                "reaching it without."
             )
     return ""
 
@@ -170,7 +248,7 @@ ONE_HAMMER = Exercise(
     lambda: [*tiny_mazes(), *(Maze.from_text(text, format="mazekit") for text in DETOURS)],
     random_case=any_maze,
     mistakes={
-        "Those are the steps without the hammer.": unhammered,
+        "Those are the steps without the hammer.": steps_to_exit,
         "Those are the steps if every wall could be broken. The hammer breaks after one.": (
             lambda maze: apart(maze.start, maze.exit)
         ),
@@ -183,4 +261,4 @@ ONE_HAMMER = Exercise(
     points=3,
 )
 
-EXERCISES = [BINARY_TREE, ONE_WAY_MOVES, ONE_HAMMER]
+EXERCISES = [MANHATTAN_DISTANCE, A_STAR_STEPS, BINARY_TREE, ONE_WAY_MOVES, ONE_HAMMER]

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +12,7 @@ from mazekit.base.pcg import PCG32
 from mazekit.base.symbols import FLOOR
 from mazekit.course.counting import OutOfSteps, with_steps
 from mazekit.course.exercise import Case, Exercise, Function, Rule, called
+from mazekit.course.methods import borrowed_search, watched
 from mazekit.course.samples import any_maze, hall, number, tiny_mazes
 from mazekit.course.sketches import just_the_maze
 from mazekit.course.values import as_tuples, difference, is_cell, plain, short
@@ -31,32 +32,60 @@ def from_start(maze: Maze) -> Table:
     return distances(maze.start, maze.neighbours)
 
 
-def watched(maze: Maze) -> tuple[Maze, Counter[Cell]]:
-    """A copy of the maze, and a running count of the calls of its neighbours for each cell."""
-    copy, calls = replace(maze), Counter[Cell]()
+def around(maze: Maze, layer: list[Cell]) -> list[Cell]:
+    """The neighbours of each cell of the layer. A cell that touches two of them comes twice."""
+    return [neighbour for cell in layer for neighbour in maze.neighbours(cell)]
 
-    def neighbours(cell: Cell) -> list[Cell]:
-        found = maze.neighbours(cell)
-        calls[cell[0], cell[1]] += 1
-        return found
 
-    vars(copy)["neighbours"] = neighbours
-    return copy, calls
+def layer_case(maze: Maze, steps: int) -> Case:
+    """A search that has found every cell within so many steps of the start."""
+    distance = from_start(maze)
+    layer = [cell for cell in distance if distance[cell] == steps]
+    return maze, layer, {cell for cell in distance if distance[cell] <= steps}
+
+
+def any_layer(rng: PCG32) -> Case:
+    maze = any_maze(rng)
+    return layer_case(maze, rng.choice(list(from_start(maze).values())))
+
+
+NEXT_LAYER = Exercise(
+    "next_layer",
+    lambda maze, layer, seen: set(around(maze, layer)) - seen,
+    lambda: [
+        layer_case(hall(*size), steps) for size in [(1, 3), (2, 2), (3, 3)] for steps in range(3)
+    ],
+    random_case=any_layer,
+    mistakes={
+        "Cells that are in `seen` are included. They belong to an earlier layer.": (
+            lambda maze, layer, seen: set(around(maze, layer))
+        ),
+        "Only the neighbours of the first cell of the layer are there. Is `return` inside the "
+        "loop?": lambda maze, layer, seen: set(around(maze, layer[:1])) - seen,
+    },
+    draw=lambda cells, maze, layer, seen: show(maze, marks=cells, labels=dict.fromkeys(layer, "o")),
+)
 
 
 def downhill_fault(result: Any, maze: Maze, distance: Table, cell: Cell) -> str | None:
-    path, gave = as_tuples(result), f"It gave {short(result)}"
+    path, returned = as_tuples(result), f"Your function returned {short(result)}"
     if not isinstance(path, tuple) or not all(map(is_cell, path)):
-        return f"{gave}, which is not a list of cells."
+        return f"{returned}, which is not a list of cells."
     if path[:1] == (maze.start,) and path[-1] == cell != maze.start:
-        return f"{gave}, which begins at the start. It should begin at {cell}, and go down."
+        return (
+            f"{returned}, which begins at the start. It should begin at {cell}, and end at the "
+            "start."
+        )
     if path[:1] != (cell,):
-        return f"{gave}. The path should begin with {cell} itself."
+        return f"{returned}. The path should begin with {cell} itself."
     for a, b in pairwise(path):
         if b not in maze.neighbours(a) or distance[b] != distance[a] - 1:
-            return f"{gave}. The step from {a} to {b} is not to a neighbour that is one nearer."
+            return (
+                f"{returned}. The step from {a} to {b} is not to a neighbour whose distance is "
+                "1 less."
+            )
     if path[-1] != maze.start:
-        return f"{gave}, which stops short of the start, {maze.start}."
+        return f"{returned}, which ends before the start, {maze.start}."
     return None
 
 
@@ -69,11 +98,14 @@ def searching_again(answer: Function, maze: Maze, distance: Table, cell: Cell) -
     with suppress(Exception, OutOfSteps):  # an answer that reads the distances is lost with these
         blind = with_steps(lambda: called(answer, maze, useless, cell), BLIND_STEPS).result
         if not downhill_fault(plain(blind), maze, distance, cell):
-            return "It finds its path even when `distance` holds no numbers, so it searches again."
+            return (
+                "Your function finds its path even when `distance` contains no numbers, so it "
+                "searches again. Follow the distances instead."
+            )
     if len(calls) > 4 * len(path):
         return (
-            f"It asked for the neighbours of {len(calls)} cells, for a path of {len(path)}. "
-            "Follow the distances, and do not search again."
+            f"Your function asked for the neighbours of {len(calls)} cells, for a path of "
+            f"{len(path)}. Follow the distances, and do not search again."
         )
     return None
 
@@ -124,6 +156,32 @@ def marked_on_leaving(maze: Maze, sources: list[Cell]) -> Table:
     return distance
 
 
+MAZE_DISTANCES = Exercise(
+    "maze_distances",
+    from_start,
+    tiny_mazes,
+    random_case=partial(any_maze, largest=6),
+    mistakes={
+        "Those are the distances that a stack finds. A queue removes its oldest cell, with "
+        "`popleft()`.": lambda maze: spread(maze, [maze.start], deque.pop),
+        "Every distance is 1 too large. The distance of the start is 0.": (
+            lambda maze: {cell: steps + 1 for cell, steps in from_start(maze).items()}
+        ),
+        "Only the start and its neighbours are found. Add each new cell to the queue, and "
+        "continue until the queue is empty.": (
+            lambda maze: {cell: steps for cell, steps in from_start(maze).items() if steps <= 1}
+        ),
+        "Every cell except the start has the distance 1. A new cell's distance is 1 more than "
+        "that of the cell from which it was found.": (
+            lambda maze: {cell: min(steps, 1) for cell, steps in from_start(maze).items()}
+        ),
+    },
+    rules=[Rule((hall(2, 3),), borrowed_search)],
+    draw=lambda distance, maze: show(maze, labels=distance),
+    points=3,
+)
+
+
 def one_after_another(maze: Maze, sources: list[Cell]) -> Table:
     """Each cell's distance from the last source that can reach it."""
     return {cell: steps for source in sources for cell, steps in spread(maze, [source]).items()}
@@ -136,13 +194,13 @@ def many_searches(answer: Function, maze: Maze, sources: list[Cell]) -> str | No
         return fault
     if calls.total() > CALLS_FOR_A_CELL * len(result):
         return (
-            f"The distances are right, but it called `neighbours` {calls.total():,} times for "
-            f"{len(result)} cells. {ONE_SEARCH}"
+            "The distances are correct, but your function called `neighbours` "
+            f"{calls.total():,} times for {len(result)} cells. {ONE_SEARCH}"
         )
     with_one = with_steps(lambda: called(answer, copy, sources[:1])).steps
     if with_all > len(sources) / 3 * with_one:
         return (
-            f"The distances are right, but {len(sources)} sources cost it "
+            f"The distances are correct, but {len(sources)} sources need "
             f"{with_all / with_one:.0f} times the work of one. {ONE_SEARCH}"
         )
     return None
@@ -165,9 +223,8 @@ BFS_DISTANCES = Exercise(
     tiny_fires,
     random_case=any_fire,
     mistakes={
-        "Those are the distances from a stack, where a queue belongs. Take the oldest cell.": (
-            lambda maze, sources: spread(maze, sources, deque.pop)
-        ),
+        "Those are the distances that a stack finds. A queue removes its oldest cell, with "
+        "`popleft()`.": (lambda maze, sources: spread(maze, sources, deque.pop)),
         "Those are the distances from the first source alone. Every source belongs in the queue "
         "from the beginning.": lambda maze, sources: spread(maze, sources[:1]),
         "A cell is marked too late: on leaving the queue, and not on joining it. So it can join "
@@ -175,7 +232,7 @@ BFS_DISTANCES = Exercise(
         "Those are the distances from the start, and not from the sources.": (
             lambda maze, sources: from_start(maze)
         ),
-        "The start is taken for a source too. Only the cells in `sources` are.": (
+        "The start is treated as a source too. Use only the cells in `sources`.": (
             lambda maze, sources: spread(maze, [maze.start, *sources])
         ),
         "Each cell has its distance from the last source, and not from the nearest.": (
@@ -210,9 +267,11 @@ COUNT_SHORTEST = Exercise(
     tiny_mazes,
     random_case=any_maze,
     mistakes={
-        "It never counts more than one path. A cell can be reached from several neighbours that "
-        "are equally near, and their counts add up.": lambda maze: min(shortest_count(maze), 1),
-        "Each way into the exit adds 1. It should bring along all the paths that it stands for.": (
+        "Your function never counts more than one path. A cell can be reached from several "
+        "neighbours that are equally near, and their counts add up.": lambda maze: min(
+            shortest_count(maze), 1
+        ),
+        "Each way into the exit adds 1. It should add the number of paths to that neighbour.": (
             last_steps
         ),
         "That is the length of a shortest path. The exercise asks how many there are.": (
@@ -223,11 +282,12 @@ COUNT_SHORTEST = Exercise(
         Rule(
             (hall(13, 13),),
             lambda answer, maze: difference(plain(called(answer, maze)), shortest_count(maze)),
-            "This hall has millions of shortest paths. Count them; do not walk each.",
+            "This hall has millions of shortest paths. Add up their numbers, and do not follow "
+            "each one.",
         )
     ],
     draw=just_the_maze,
     points=3,
 )
 
-EXERCISES = [WALK_DOWNHILL, BFS_DISTANCES, COUNT_SHORTEST]
+EXERCISES = [NEXT_LAYER, MAZE_DISTANCES, WALK_DOWNHILL, BFS_DISTANCES, COUNT_SHORTEST]

@@ -1,5 +1,6 @@
 """Lesson 3: what the backtracker's stack holds, and keeping one's own."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from types import FrameType
@@ -8,10 +9,12 @@ from typing import Any
 from mazekit.base.cells import Cell, apart, through
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve, Step
+from mazekit.base.symbols import FLOOR
 from mazekit.course import carving
 from mazekit.course.counting import observed
 from mazekit.course.exercise import Case, Exercise, Function, Rule, Trial, called, seed_for
-from mazekit.course.samples import odd_number
+from mazekit.course.methods import borrowed_search, recursion_depth
+from mazekit.course.samples import any_maze, hall, odd_number, tiny_mazes
 from mazekit.course.sketches import dug
 from mazekit.course.values import plain
 from mazekit.draw.pictures import Picture, show
@@ -37,14 +40,14 @@ PEAK_DEPTH = Exercise(
     "peak_depth",
     lambda name: farthest(name) // 2 + 1,
     mistakes={
-        "Did you count the leaps, or leave out an end? Every room of the way is on the stack.": (
+        "Did you count the leaps, or leave out one end? Every room on the path is on the stack.": (
             lambda name: farthest(name) // 2
         ),
         "That is the depth at the green exit. Is that the deepest room?": (
             lambda name: own_distances(name)[9, 13] // 2 + 1
         ),
-        "That is the number of steps on the longest way. Only rooms go on the stack.": farthest,
-        "That is the number of cells on the longest way. Only rooms go on the stack.": (
+        "That is the number of steps on the longest path. Only rooms are on the stack.": farthest,
+        "That is the number of cells on the longest path. Only rooms are on the stack.": (
             lambda name: farthest(name) + 1
         ),
         "That is the number of rooms. A room leaves the stack once it has nothing to try.": (
@@ -90,8 +93,8 @@ def popped_result(answer: Function, trials: list[Trial]) -> str:
     if any(trial.result for trial in trials) or not any(result is each for each in popped):
         return ""
     return (
-        "The list that it gives is the stack itself, from which every room was popped again. "
-        "Keep a copy, and give that."
+        "The list that you return is the stack itself, from which every room was popped again. "
+        "Keep a copy, and return that."
     )
 
 
@@ -126,6 +129,43 @@ DEEPEST_STACK = Exercise(
 )
 
 
+def reachable(maze: Maze) -> set[Cell]:
+    return set(distances(maze.start, maze.neighbours))
+
+
+def recursion_fault(work: Callable[[], object]) -> str | None:
+    """Do the calls go deeper and deeper along a corridor of at least 100 cells?"""
+    if recursion_depth(work) < 50:
+        return None
+    return "Your function uses recursion. In this exercise, use a loop and a stack of your own."
+
+
+REACHABLE_CELLS = Exercise(
+    "reachable_cells",
+    reachable,
+    tiny_mazes,
+    random_case=any_maze,
+    mistakes={
+        "The start is missing. It counts as a reachable cell too.": (
+            lambda maze: reachable(maze) - {maze.start}
+        ),
+        "Only the start and its neighbours are found. Push each new cell on the stack, and "
+        "continue until the stack is empty.": (
+            lambda maze: {maze.start, *maze.neighbours(maze.start)}
+        ),
+        "Those are all the open cells. Some of them cannot be reached from the start.": (
+            lambda maze: set(maze.find(FLOOR))
+        ),
+    },
+    rules=[
+        Rule((hall(1, 100),), lambda answer, maze: recursion_fault(lambda: called(answer, maze))),
+        Rule((hall(2, 3),), borrowed_search),
+    ],
+    draw=lambda cells, maze: show(maze, marks=cells),
+    points=2,
+)
+
+
 def any_way(room: Cell, before: Cell | None, ways: list[Cell]) -> list[Cell]:
     return ways
 
@@ -135,17 +175,8 @@ def iterative_fault(steps: Any, rows: int, cols: int, start: Cell, seed: int) ->
 
 
 def recursion_in(carver: Function, *case: Any) -> str | None:
-    """Do its calls go deeper with each room of a corridor?"""
-    depths = [0]
-
-    def on_event(frame: FrameType, event: str, _: object) -> None:
-        if event in ("call", "return"):
-            depths.append(depths[-1] + (1 if event == "call" else -1))
-
-    steps = observed(lambda: called(carver, *case), on_event)
-    if max(depths) >= len(rooms_of(*CORRIDOR)) // 2:
-        return "It uses recursion: its calls go deeper with each room. Keep a stack of your own."
-    return iterative_fault(plain(steps), *case)
+    fault = recursion_fault(lambda: called(carver, *case))
+    return fault or iterative_fault(plain(called(carver, *case)), *case)
 
 
 def any_start(rng: PCG32) -> Case:
@@ -172,4 +203,4 @@ ITERATIVE_CARVING = Exercise(
     points=3,
 )
 
-EXERCISES = [PEAK_DEPTH, DEEPEST_STACK, ITERATIVE_CARVING]
+EXERCISES = [PEAK_DEPTH, REACHABLE_CELLS, ITERATIVE_CARVING, DEEPEST_STACK]

@@ -22,10 +22,10 @@ COUNT_STEPS = Exercise(
     random_case=any_path,
     mistakes={
         "That counts the cells. Standing on the first one is not a step.": len,
-        "That is always one too few. Every cell but the first is reached by a step.": (
+        "That is always one too few. Every cell except the first is reached by a step.": (
             lambda path: len(path) - 2
         ),
-        "That is the distance between the ends. A path may wind.": (
+        "That is the distance between the two ends. A path can be longer than that.": (
             lambda path: apart(path[0], path[-1])
         ),
         "That counts each cell only once. A path may come back to a cell.": (

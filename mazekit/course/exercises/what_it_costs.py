@@ -1,15 +1,51 @@
-"""Lesson 10: the size of a graph, and a search on a flat grid."""
+"""Lesson 10: orders of growth, the size of a graph, and a search on a flat grid."""
 
 from itertools import product
+from typing import Any
 
 from mazekit.base.pcg import PCG32
 from mazekit.base.symbols import FLOOR, WALL, rows_of
 from mazekit.course.exercise import Case, Exercise
 from mazekit.course.samples import any_maze, tiny_mazes
 from mazekit.course.sketches import grid, just_the_maze
+from mazekit.course.values import short
 from mazekit.draw.pictures import Picture
 from mazekit.maze.breadth_first import distances
 from mazekit.maze.model import Maze
+
+ORDERS = ("O(1)", "O(n)", "O(n^2)", "O(2^n)")
+#: For each of the lesson's functions, its order, and a question that leads to it.
+GROWTH = {
+    "alpha": ("O(n)", "The two loops run one after the other. Do their counts add, or multiply?"),
+    "bravo": ("O(n^2)", "How often does the inner loop run for each round of the outer loop?"),
+    "charlie": ("O(1)", "Does the number of rounds depend on n at all?"),
+    "delta": ("O(2^n)", "How many calls does each call make, and how deep do the calls go?"),
+    "echo": ("O(n)", "Does the length of the inner loop depend on n?"),
+}
+
+
+def order_in(text: object) -> str | None:
+    """The order that a student means by a text such as "n**2" or "O(n²)"."""
+    tidy = "".join(str(text).lower().split()).replace("**", "^").replace("²", "^2")
+    tidy = tidy.removeprefix("o(").removesuffix(")")
+    return f"O({tidy})" if f"O({tidy})" in ORDERS else None
+
+
+def growth_fault(answer: Any, name: str) -> str | None:
+    if not isinstance(answer, dict):
+        return f"The answer must be a dictionary from names to orders, but it is {short(answer)}."
+    for function, (order, question) in GROWTH.items():
+        if function not in answer:
+            return f"The dictionary has no entry for {function!r}."
+        if (given := order_in(answer[function])) is None:
+            choices = ", ".join(map(repr, ORDERS))
+            return f"The entry for {function!r} is {short(answer[function])}. Use one of {choices}."
+        if given != order:
+            return f"{given} is not the closest description of {function}. {question}"
+    return None
+
+
+GROWTH_RATES = Exercise("growth_rates", lambda name: None, fault=growth_fault, points=2)
 
 
 def size_of_graph(maze: Maze, *, whole: bool = False) -> tuple[int, int]:
@@ -26,7 +62,7 @@ GRAPH_SIZE = Exercise(
         "Each edge is counted twice, as if once from each of its ends.": (
             lambda maze: (size_of_graph(maze)[0], 2 * size_of_graph(maze)[1])
         ),
-        "Its E is always V - 1. That holds for a tree, but each loop is one edge more.": (
+        "Your E is always V - 1. That is true without loops, but each loop adds one more edge.": (
             lambda maze: (size_of_graph(maze)[0], size_of_graph(maze)[0] - 1)
         ),
         "Cells that cannot be reached from the start are counted too.": (
@@ -68,7 +104,7 @@ FLAT_DISTANCES = Exercise(
     [("..", 2, 0), ("....", 2, 1), (".#.", 1, 0), (".#.", 3, 2), ("......", 3, 0), (".", 1, 0)],
     random_case=any_flat_grid,
     mistakes={
-        "A step wraps round, between the end of one row and the start of the next.": (
+        "A move wraps around, between the end of one row and the start of the next.": (
             lambda *case: distance_list(*case, wraps=True)
         ),
     },
@@ -76,4 +112,4 @@ FLAT_DISTANCES = Exercise(
     points=2,
 )
 
-EXERCISES = [GRAPH_SIZE, FLAT_DISTANCES]
+EXERCISES = [GROWTH_RATES, GRAPH_SIZE, FLAT_DISTANCES]

@@ -1,0 +1,1 @@
+"""The code that draws the diagrams in the lessons' text."""
