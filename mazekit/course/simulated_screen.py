@@ -31,6 +31,8 @@ class SimulatedScreen:
         self._timers.append(action)
 
     def every(self, seconds: float, action: Action) -> None:
+        number(seconds, "seconds", 0.01)  # as on a real Screen
+
         def again() -> None:
             self.every(seconds, action)
 
