@@ -7,9 +7,6 @@ from hypothesis import settings
 
 collect_ignore = ["tests/other_browsers"]  # .ci/hosts runs them by name
 
-# A prediction then shows its result without a guess, as it does in the stored notebooks.
-os.environ["MAZEKIT_REVEAL"] = "1"
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,3 +18,12 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("MAZEKIT_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"must not be skipped: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    """A stored notebook shows its predictions' results, so nbval's kernel must show them too."""
+    with pytest.MonkeyPatch.context() as patch:
+        if item.path.suffix == ".ipynb":
+            patch.setenv("MAZEKIT_REVEAL", "1")
+        return (yield)

@@ -12,6 +12,7 @@ dependencies:
   - jinja2>=3.1
   - jupyterlab>=4.4
   - matplotlib-base>=3.9 # the full package brings Qt, which nothing here needs
+  - nbformat>=5.9
   - numpy>=1.26
   - openpyxl>=3.1
   - pillow>=10.1
@@ -26,4 +27,4 @@ dependencies:
   - pytest-xdist
   - pip
   - pip:
-      - -e .
+      - -e . # this also installs chardet, of which conda-forge's version is too old

@@ -1,14 +1,12 @@
 """How long the lessons' cells take, with the solutions typed in and every guess made."""
 
-import os
-import tempfile
 from datetime import datetime
 from statistics import median
 
 import nbformat
-from nbclient import NotebookClient
 
 from instructor import build
+from instructor.execution import execute
 
 RUNS = 3
 PEER = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
@@ -24,8 +22,7 @@ def cell_times(notebook):
     """The median time of each code cell, by its number. Each run has a new kernel."""
     times = {}
     for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as folder:
-            NotebookClient(notebook).execute(cwd=folder, env=os.environ | build.REVEAL)
+        execute(notebook, record_timing=True)
         for number, cell in enumerate(notebook.cells):
             if cell.cell_type == "code":
                 times.setdefault(number, []).append(seconds_of(cell))

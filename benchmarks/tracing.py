@@ -8,8 +8,8 @@ from collections import deque
 from statistics import median
 
 from mazekit import PCG32, Maze, trace
-from mazekit.stepper.trace_run import TraceRun
-from mazekit.widgets.stepper_html import RunLayout
+from mazekit.stepper.paint.trace_run import TraceRun
+from mazekit.stepper.view.panes import RunLayout
 
 
 def distances(maze):

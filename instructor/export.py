@@ -4,17 +4,16 @@ A stepper still steps and plays there. Any other widget is a still picture, and 
 """
 
 import re
-import tempfile
 from collections.abc import Iterator, Sequence
-from html import escape
+from html import unescape
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
+from jinja2 import Template
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
+from instructor.execution import WIDGET, execute
 
 #: Run before a lesson's own cells, so that each stepper also gives its page.
 SETUP = """
@@ -43,7 +42,9 @@ INDEX = """<!DOCTYPE html>
 <h1>The lessons</h1>
 <p>These are copies for reading.
 To play the games and do the exercises, run <code>mazekit lab</code>.</p>
-<ul style="list-style: none; padding: 0">{items}</ul>
+<ul style="list-style: none; padding: 0">
+{% for name, title in titles.items() %}<li><a href="{{ name }}">{{ title }}</a></li>
+{% endfor %}</ul>
 </html>
 """
 
@@ -75,9 +76,7 @@ def as_html(path: Path) -> str:
 def with_steppers(notebook: NotebookNode) -> NotebookNode:
     """The notebook run again, since a stored one keeps only a picture of each stepper."""
     notebook.cells.insert(0, nbformat.v4.new_code_cell(SETUP))
-    with tempfile.TemporaryDirectory() as folder:
-        options = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
-        NotebookClient(notebook, timeout=120, **options).execute(cwd=folder)
+    execute(notebook)
     del notebook.cells[0]
     return notebook
 
@@ -96,9 +95,8 @@ def label_stills(cells: list[NotebookNode]) -> None:
 
 
 def index_of(folder: Path) -> str:
-    items = []
+    titles = {}
     for page in sorted(folder.glob("[0-9][0-9]_*.html")):
         title = re.search(r"<title>(.*?)</title>", page.read_text("utf-8", errors="replace"))
-        words = title[1] if title else escape(page.stem)
-        items.append(f'<li><a href="{escape(page.name)}">{words}</a></li>')
-    return INDEX.format(items="\n".join(items))
+        titles[page.name] = unescape(title[1]) if title else page.stem
+    return Template(INDEX, autoescape=True).render(titles=titles)

@@ -27,30 +27,30 @@ __version__ = "0.3.0"
 
 #: Where the names live that need more than the standard library. They load on first use.
 _LAZY = {
-    "Exercise": "course.exercise",
+    "Exercise": "checker.exercise",
     "Screen": "widgets.screen",
     "buffer_view": "widgets.stepper",
-    "check": "course.checker",
+    "check": "lessons.checking",
     "edit_maze": "widgets.editor",
     "flicker_meter": "widgets.flicker",
     "play": "widgets.play",
     "plot_style": "draw.plots",
-    "reveal": "course.predictions",
-    "seed_for": "course.exercise",
+    "reveal": "lessons.predictions",
+    "seed_for": "checker.exercise",
     "show": "draw.pictures",
-    "show_source": "course.sources",
+    "show_source": "lessons.show_source",
     "step_through": "widgets.stepper",
-    "trace": "stepper.tracing",
+    "trace": "stepper.record.tracing",
 }
 
 if TYPE_CHECKING:
-    from mazekit.course.checker import check
-    from mazekit.course.exercise import Exercise, seed_for
-    from mazekit.course.predictions import reveal
-    from mazekit.course.sources import show_source
+    from mazekit.checker.exercise import Exercise, seed_for
     from mazekit.draw.pictures import show
     from mazekit.draw.plots import plot_style
-    from mazekit.stepper.tracing import trace
+    from mazekit.lessons.checking import check
+    from mazekit.lessons.predictions import reveal
+    from mazekit.lessons.show_source import show_source
+    from mazekit.stepper.record.tracing import trace
     from mazekit.widgets.editor import edit_maze
     from mazekit.widgets.flicker import flicker_meter
     from mazekit.widgets.play import play

@@ -126,3 +126,8 @@ import mazekit
 mazekit.shortest_path(mazekit.Maze.generate(21)); mazekit.legal_moves(mazekit.Board.deal())
 print({name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "{'mazekit'}\n"
+
+
+def test_a_maze_refuses_a_symbol_that_has_no_meaning():
+    with pytest.raises(mazekit.MazekitError, match="cannot contain 'x'"):
+        mazekit.Maze(1, 3, ".x.", (0, 0), (0, 2))

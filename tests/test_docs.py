@@ -7,9 +7,12 @@ import pytest
 import mazekit
 
 ROOT = Path(__file__).parents[1]
+WITH_EXAMPLES = [
+    page.name for page in sorted(ROOT.glob("docs/*.md")) if ">>>" in page.read_text("utf-8")
+]
 
 
-@pytest.mark.parametrize("page", ["api.md", "exercises.md"])
+@pytest.mark.parametrize("page", WITH_EXAMPLES)
 def test_the_examples_run(page):
     result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted > result.failed == 0

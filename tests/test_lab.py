@@ -12,7 +12,7 @@ import pytest
 
 from mazekit import cli
 from mazekit.cli.lab import jupyter_options
-from mazekit.course import handout
+from mazekit.lessons import handout
 from tests.browser.server import jupyter_server
 
 LESSONS = handout.lessons()

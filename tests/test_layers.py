@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 from importlib.util import resolve_name
 from pathlib import Path
@@ -11,7 +12,8 @@ import pytest
 import mazekit
 
 PACKAGE = Path(mazekit.__file__).parent
-LAYERS = ["base", "maps", "maze link", "games", "draw", "stepper", "widgets", "course", "cli"]
+LAYERS = ["base", "maps", "maze link", "games", "draw", "running", "stepper", "widgets"]
+LAYERS += ["checker", "exercises", "course", "lessons", "teach", "cli"]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
 MODULES = {
     ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts): file.read_text("utf-8")
@@ -41,7 +43,7 @@ def points_upwards(module, name):
     own, (top, other, *_) = module.split(".")[1], f"{name}.".split(".")
     if top != "mazekit" or other in (own, "__version__"):
         return False
-    return LEVEL.get(other, LEVEL["course"] - 0.5) >= LEVEL[own]
+    return LEVEL.get(other, LEVEL["lessons"] - 0.5) >= LEVEL[own]
 
 
 @pytest.mark.parametrize(
@@ -70,10 +72,10 @@ def test_imports_point_one_way():
     assert [pair for pair in imports if points_upwards(*pair)] == []
 
 
-def test_the_layers_down_to_games_use_the_standard_library_alone():
+def test_the_layers_down_to_games_use_only_the_standard_library_and_chardet():
     lower = {m: source for m, source in MODULES.items() if LEVEL[m.split(".")[1]] <= LEVEL["games"]}
     used = {name.split(".")[0] for m, source in lower.items() for name in imported_by(m, source)}
-    assert used - sys.stdlib_module_names == {"mazekit"}
+    assert used - sys.stdlib_module_names == {"mazekit", "chardet"}
 
 
 def test_only_the_queries_know_the_models():
@@ -84,3 +86,10 @@ def test_only_the_queries_know_the_models():
         and any(".model" in name for name in imported_by(module, source))
     }
     assert users == {"mazekit.maze.queries", "mazekit.link.queries"}
+
+
+def test_nothing_that_a_lesson_imports_loads_the_instructors_code():
+    code = "from mazekit import *; import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "mazekit.lessons.checking" in loaded
+    assert [name for name in loaded if name.startswith("mazekit.teach")] == []

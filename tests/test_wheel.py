@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from mazekit.course.exercises import LESSONS
+from mazekit.exercises import LESSONS
 
 ROOT = Path(__file__).parents[1]
 

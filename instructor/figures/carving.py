@@ -58,7 +58,7 @@ def one_leap() -> Sheet:
     sheet.dot(left.at((1, 1)), 0.3, ORANGE)
     sheet.outline(left.at((1, 3)), 1, 1, GOLD)
     sheet.arrow([left.at((1, 1)), left.at((1, 3))], ORANGE, 3)
-    sheet.title((13.9, 0.6), "After the leap (0, 2)")
+    sheet.title((13.9, 0.6), "After a leap to the right")
     after = walls("####### #...### ####### ####### #######").replaced({(1, 2): (Rect(LIGHT_GOLD),)})
     right = sheet.grid(after, (10.4, 1.8), numbered=True)
     sheet.dot(right.at((1, 3)), 0.3, ORANGE)

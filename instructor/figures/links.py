@@ -3,12 +3,12 @@
 from instructor.figures.sheet import Grid, Sheet
 from mazekit import Board, find_link
 from mazekit.base.cells import Cell, through
-from mazekit.course.exercises.link_judge import in_line
 from mazekit.draw.frame import Frame
 from mazekit.draw.lines import with_line
-from mazekit.draw.palette import BLUE, GOLD, GREEN, GREY, ORANGE, PAPER, RED, SAND, WHITE, mix
+from mazekit.draw.palette import BLUE, GOLD, GREEN, GREY, ORANGE, PAPER, SAND, WHITE, mix
 from mazekit.draw.shapes import Rect, card
 from mazekit.draw.tiles import board_frame
+from mazekit.exercises.lesson_05_link_judge import in_line
 
 SEGMENT_COLOURS = [mix(colour, PAPER, 0.55) for colour in (GREEN, GOLD, BLUE)]
 UNNAMED_TILE = (Rect(SAND), card(GREY, 0.05, 0.13), card(WHITE, 0.09, 0.1))
@@ -68,19 +68,19 @@ def two_arrivals() -> Sheet:
         (
             "The first arrival at (1, 2)",
             [(2, 0), (2, 1), (1, 1), (1, 2)],
-            RED,
+            GREY,
             "It is moving right,\nand has used 2 turns.\n\nGoing up to the A\nwould be turn 3.",
         ),
         (
             "The second arrival at (1, 2)",
             [(2, 0), (2, 2), (1, 2)],
-            GREEN,
+            ORANGE,
             "It is moving up,\nand has used 1 turn.\n\nIt can continue straight\nto the A.",
         ),
     ]
     for index, (title, corners, colour, note) in enumerate(arrivals):
         x = 1 + 13 * index
-        sheet.title((x + 3, 0.6), title, colour)
+        sheet.title((x + 3, 0.6), title)
         grid = sheet.grid(frame, (x, 1.7), 1.2, numbered=True)
         sheet.outline(grid.at((1, 2)), grid.size, grid.size, GOLD)
         draw_route(sheet, grid, corners, colour)
@@ -97,12 +97,12 @@ def building_a_deal() -> Sheet:
         x = 0.5 + 6.6 * index
         unnamed = [cell for cell in board.tiles if cell not in (a, b)]
         sheet.grid(linked(board, a, b).replaced(dict.fromkeys(unnamed, UNNAMED_TILE)), (x, 1.3))
-        sheet.title((x + 2.5, 0.6), f"{index + 1}. Remove a pair")
+        sheet.title((x + 2.5, 0.6), "Remove a pair")
         sheet.text((x + 2.5, 5.9), f"and give it the kind {kind}")
         sheet.arrow([(x + 5.3, 3.3), (x + 6.3, 3.3)])
         board = board.without(a, b)
     sheet.grid(board_frame(deal), (20.3, 1.3))
-    sheet.title((22.8, 0.6), "4. Put them all back")
+    sheet.title((22.8, 0.6), "Put them all back")
     sheet.text((22.8, 5.9), "A, B, C is a solution")
     return sheet
 

@@ -15,7 +15,7 @@ Lessons 0 to 5 and lesson 7 are the **short course**. The other lessons are exte
 know Python's loops, lists, dictionaries and functions. Everything else is explained when you need
 it. The [glossary](../docs/glossary.md) lists the technical words in English and Chinese.
 
-In this lesson you will play both games, and learn to use the tools of the course. It takes about 35
+In this lesson you will play both games, and learn to use the tools of the course. It takes about 40
 minutes.
 
 ## 1. Run a cell
@@ -93,7 +93,8 @@ understand the list yet. Run the cell, and look at the stepper below it.
 
 The stepper opens at the moment when the algorithm has met a dead end, and has gone back. The
 sentence above the picture says what has just happened. Press **First** to go to the beginning. Then
-press **Next** several times, or press **Play**.
+press **Next** several times, or press **Play**. You can ignore the list called "stack" and the plot
+for now.
 """
 
 # %%
@@ -121,7 +122,7 @@ Sometimes we ask you to **predict** a result before you see it. Replace `None` w
 then run the cell. The result appears only after you have guessed. A guess is never graded, so do
 not be afraid of a wrong one.
 
-A **step** is one move up, down, left or right, to the next cell.
+In a maze, a **step** is one move up, down, left or right, to the next cell.
 
 **Predict:** a grid has no walls. You start in the cell `(0, 0)`, and the exit is in the cell
 `(3, 5)`. What is the smallest number of steps that takes you to the exit?
@@ -175,8 +176,8 @@ least one cell, and it may visit a cell more than once.
 
 First try a wrong answer, to see what the check says:
 
-1. Replace the whole line that begins with `raise` by `return len(path)`. Keep the four spaces at
-   the start of the line.
+1. In the answer cell, delete the text from `raise` to the end of that line. Type `return len(path)`
+   there. The line must still begin with four spaces.
 2. Run the answer cell, and then run the check cell. Read the message.
 3. Correct your answer, and run **both** cells again. Python notices a change to a cell only when
    you run that cell.
@@ -220,7 +221,7 @@ mistake. Give `trace` the name of the function, followed by its arguments.
 
 The next cell traces the call `add_up([3, 4, 5])`. The stepper opens just after the number 4 has
 been added to `total`. The yellow line is the line that will run next. A variable that has just
-changed is blue. Press **Next** and **Back**, and watch the variables.
+changed is dark blue. Press **Next** and **Back**, and watch the variables.
 
 When one of your functions fails its check, the message includes a line of code that starts a
 stepper. To use it, add a new cell with the **+** button in the toolbar, paste the line there, and
@@ -249,12 +250,13 @@ lost.
 | What you see | What to do |
 |---|---|
 | A `NameError` for something that an earlier cell defines, or a game that is only a picture | Click the cell where you want to continue. In the menu, choose Run ▸ Run All Above Selected Cell. Then run your cell |
+| A `SyntaxError` or an `IndentationError` | Python could not read the cell, so it ran none of it. Look at the line that the error shows, and at the line above it. Check the colons, the brackets and the spaces at the start of each line |
 | The arrow keys do not move the player | Click the maze, so that it has a blue outline |
 | A cell shows `[*]` for a long time | Python is still working. Wait, or choose Kernel ▸ Interrupt Kernel |
 | Interrupting does not help | Choose Kernel ▸ Restart Kernel. Then follow the first row of this table |
 | Some text has turned into plain code, after a double click | Press Shift+Enter |
 | You have deleted a cell by accident | Choose Edit ▸ Undo Cell Operation |
-| You want a clean copy of a lesson, such as lesson 4 | In a terminal, run `mazekit lab --fresh 4 --copy-only`. Your own copy is kept |
+| You want a clean copy of a lesson, such as lesson 4 | Choose File ▸ New ▸ Terminal. Type `mazekit lab --fresh 4 --copy-only`, and press Enter. Your own copy is kept |
 
 ## Summary
 

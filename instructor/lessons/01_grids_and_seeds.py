@@ -10,7 +10,7 @@ After this lesson you can:
 - find a cell of a grid, and find its neighbours;
 - use a seed to make random numbers repeatable.
 
-The main path has three exercises, and takes about 60 minutes. "Going further", at the end, is
+The main path has three exercises, and takes about 65 minutes. "Going further", at the end, is
 optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
@@ -49,7 +49,11 @@ its **index**.
 
 The next cell draws a maze with 5 rows and 7 columns, and writes the index on every cell. Look at
 the picture. Moving one cell to the right adds 1 to the index. Moving one cell down adds 7, because
-it skips one whole row of 7 cells.
+it skips one whole row of 7 cells. (The grey cell is the start of the maze, and the green cell is
+its exit.)
+
+In the code, `(row, col)` is a **tuple**. A tuple is like a list that cannot be changed. Unlike a
+list, it can be a key of a dictionary.
 """
 
 # %%
@@ -67,8 +71,8 @@ show(maze, labels=labels)
 # %% [markdown]
 """
 To find the row and the column of an index, divide it by the number of columns. The operator `//`
-divides and rounds down, which counts the complete rows before the cell. The operator `%` calculates
-the remainder, which is the column.
+divides and rounds down: `26 // 7` is 3. So 3 complete rows come before the cell 26. The operator
+`%` calculates the remainder: `26 % 7` is 5, which is the column.
 """
 
 # %%
@@ -82,7 +86,8 @@ print("column:", index % cols)
 ### Exercise 1: from a cell to its index
 
 Now calculate in the opposite direction. Write `flat_index(row, col, rows, cols)`. It returns the
-index of the cell `(row, col)`, in a grid that has `rows` rows and `cols` columns.
+index of the cell `(row, col)`. The parameter `rows` is the number of rows in the grid, and `cols`
+is the number of columns.
 
 For example, `flat_index(3, 5, 5, 7)` returns 26, as in the picture above.
 """
@@ -132,6 +137,9 @@ right. Almost every algorithm in this course moves from a cell to its neighbours
 A cell on the edge of the grid has fewer than four neighbours. The cell `(0, 6)` in the picture has
 no neighbour above it, and none to its right. So we must always test that a position is inside the
 grid. In Python, `0 <= row < rows` means "`row` is at least 0, and is less than `rows`".
+
+The loop below has two variables. In each round, Python takes one tuple from the list, and stores
+its two numbers in `row` and `col`. This is called **unpacking**.
 """
 
 # %%
@@ -187,8 +195,9 @@ It is easier to find the edges when you know the row and the column. Start with
 
 ### HINT
 Write one `if` statement for each of the four directions. For example, there is a cell above only if
-`row > 0`, and its index is `index - cols`. The last row is `rows - 1`, and the last column is
-`cols - 1`. Return the list at the end.
+`row > 0`, and its index is `index - cols`. Do not use `elif`, because a cell can have several
+neighbours. The last row is `rows - 1`, and the last column is `cols - 1`. Return the list at the
+end.
 
 ### OUTLINE
 - `row < rows - 1`: a test that the cell is not in the last row
@@ -208,7 +217,8 @@ We need four separate `if` statements, and not `elif`, because a cell can have s
 ## 4. Rooms and walls
 
 In our mazes, a wall fills a whole cell. The cells whose row and column are **both odd** are called
-**rooms**. Between two rooms there is exactly one cell. That cell is a wall until we open it.
+**rooms**. Between a room and the next room there is exactly one cell. That cell is a wall until we
+open it.
 
 ![Two grids of 5 by 7 cells. In the first, six rooms at odd rows and columns are separated by walls. In the second, five of those walls are open, so that all the rooms are joined.](figures/rooms_and_walls.png)
 
@@ -260,7 +270,8 @@ guess = None  # replace None with 1, 2 or 3
 
 mazes = {}
 for time in [1000.1, 1000.6, 1001.2]:
-    mazes[f"time {time}"] = Maze.generate(11, seed=int(time))
+    title = "time " + str(time)
+    mazes[title] = Maze.generate(11, 11, seed=int(time))
 
 different_mazes = set(mazes.values())  # a set keeps only one copy of equal values
 reveal(guess, len(different_mazes), show(mazes))
@@ -341,13 +352,15 @@ This is the end of the main path. The next lesson is
 
 ## Going further: a fair shuffle
 
-This section is optional, and takes about 30 minutes.
+This section is optional, and takes about 40 minutes.
 
 To **shuffle** a list is to put its items in a random order. A shuffle is **fair** if every order is
 equally likely. Here is a method that looks fair: go through the list, and swap each item with a
 randomly chosen item.
 
-The parameter `below` is a function, such as `rng.below`. The call `below(3)` returns 0, 1 or 2.
+`swap_all` has a parameter named `below`. We pass it the function `rng.below`, without brackets.
+Inside `swap_all`, the call `below(3)` then returns 0, 1 or 2. You do not need to read the second
+function, `count_orders`.
 """
 
 
@@ -384,14 +397,14 @@ ends with one of the 6 possible orders of the items.
 # %%
 guess = None  # replace None with "yes" or "no", including the quotation marks
 
-reveal(guess, f"No. The counts are {count_orders(swap_all)}")
+reveal(guess, count_orders(swap_all))
 
 # %% [markdown]
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-27 cannot be divided equally by 6. Three of the orders are produced in 4 ways each, and the other
-three are produced in 5 ways each. So the counts are close to 4,000 and 5,000.
+No. 27 cannot be divided equally by 6. Three of the orders are produced in 4 ways each, and the
+other three are produced in 5 ways each. So the counts are close to 4,000 and 5,000.
 
 </details>
 """

@@ -9,9 +9,9 @@ The lesson has three parts. Take a break after each one.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Recursion | Follow and write a function that calls itself | 40 minutes |
-| B. Carving a maze | Write a recursive maze carver | 60 minutes |
-| C. Choose, explore, undo | Use backtracking to try every possibility | 45 minutes |
+| A. Recursion | Follow and write a function that calls itself | 50 minutes |
+| B. Carving a maze | Write a recursive maze carver | 80 minutes |
+| C. Choose, explore, undo | Use backtracking to try every possibility | 55 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -78,6 +78,10 @@ a different `n`.
 
 The stepper below opens at the moment when the base case returns 1. The list called "calls" shows
 that three other calls are waiting. Press **Next** several times to see each of them finish.
+
+The diagram in the stepper is a **recursion tree**. Each dot is one call. The current call is
+orange, the waiting calls are blue, and the finished calls are grey. A label such as `0→1` means
+that the call with the argument 0 returned 1.
 """
 
 # %%
@@ -96,7 +100,7 @@ guess = None  # replace None with a list of numbers, in square brackets
 
 def collect(n, numbers):
     if n == 0:
-        return
+        return  # stop here, and return nothing
     collect(n - 1, numbers)
     numbers.append(n)
 
@@ -194,7 +198,7 @@ show(fork)
 # %% [markdown]
 """
 The function `paint` below marks one cell. Then it calls itself for each neighbour that is not
-marked yet. Its base case is a cell that has no unmarked neighbour: there, the loop makes no call.
+marked yet. If all the neighbours are already marked, the loop makes no call. This is the base case.
 
 The marked cells are stored in a **set**. A set is a collection in which each value appears only
 once. `set()` creates an empty set, `painted.add(cell)` adds a value, and `cell in painted` tests
@@ -236,8 +240,9 @@ Run All Above Selected Cell.
 Remember from lesson 1 that a **room** is a cell with an odd row and an odd column. At the
 beginning, every cell is a wall, so we say that every room is **closed**.
 
-The next room is always **two** cells away. We call this move a **leap**. When the carver leaps into
-a closed room, it opens two cells: the new room, and the wall between the two rooms.
+The program that carves the maze is called the **carver**. It goes from room to room, so it moves
+**two** cells at a time. We call such a move a **leap**. When the carver leaps into a closed room,
+it opens two cells: the new room, and the wall between the two rooms.
 
 ![The carver leaps from the room (1, 1) to the room (1, 3). Afterwards the wall (1, 2) and the room (1, 3) are both open.](figures/one_leap.png)
 
@@ -315,6 +320,10 @@ cells) at a time.
 In each room, look two cells up, down, left and right. Stop as soon as you see an `o`. That `o` is
 the answer. Read its row at the left of the picture, and its column at the top. Write the row first.
 
+The outline below shows a second method, which finds the room with code. It uses two variables from
+the cell that drew the picture. `open_rooms` lists the rooms from the blue dot to the flag, and
+`closed_rooms` contains the rooms that are marked `o`.
+
 ### OUTLINE
 - `reversed(open_rooms)`: the list `open_rooms` in reverse order (use the function `reversed`)
 - `room in closed_rooms`: a test that `room` is one of the `closed_rooms`
@@ -327,6 +336,8 @@ too. So the next room is beside the **most recent** room that still has a closed
 
 # %% [markdown]
 """
+Part B is long. If you need a break, take it here.
+
 ## 4. First stage: is this room closed?
 
 You will write the carver in two stages. It stores the maze as a list of lists, like this one, in
@@ -436,8 +447,8 @@ return anything.
 They create a grid that is full of walls, and a random number generator. Add two more lines: carve
 from the room `(1, 1)`, and return the grid.
 
-`rows` and `cols` are odd. The same seed must produce the same maze, and different seeds must
-produce different mazes.
+Exercise 3 must pass before you begin. `rows` and `cols` are odd. The same seed must produce the
+same maze, and different seeds must produce different mazes.
 """
 
 
@@ -457,7 +468,7 @@ def carve_from(grid, row, col, rng):
 
 def carve_maze(rows, cols, seed):
     """Return a new maze, as a list of rows."""
-    grid = [["#"] * cols for _ in range(rows)]
+    grid = [["#"] * cols for _ in range(rows)]  # a list of rows, all full of walls
     rng = PCG32(seed)
     ### BEGIN SOLUTION
     carve_from(grid, 1, 1, rng)
@@ -489,7 +500,7 @@ with `next_row` and `next_col`. Do not write `return` before the recursive call:
 continue afterwards.
 
 ### OUTLINE
-- `grid[row][col]`: the cell of this room
+- `grid[row][col]`: the item of `grid` at this `row` and `col`
 - `is_closed_room(grid, next_row, next_col)`: a test that the next room is closed
 - `col + d_col // 2`: the column of the wall between the two rooms
 - `carve_from(grid, next_row, next_col, rng)`: the recursive call
@@ -526,14 +537,17 @@ else:
 """
 ## 6. Why it works
 
-**Every room is opened.** A call returns only when all the rooms next to it are open. So at the end,
-no open room is next to a closed room. This is only possible if there are no closed rooms at all.
+**Every room is opened.** A call returns only when all the rooms next to it are open. Suppose that
+some rooms were still closed at the end. One of them would be next to an open room. But the call for
+that open room would have opened it.
 
-**There are no loops.** A loop would appear if the carver opened a wall between two rooms that are
-both open already. But it opens a wall only when the room behind it is closed.
+**There are no cycles.** A **cycle** is a corridor that leads back to where it began. A cycle would
+appear if the carver opened a wall between two rooms that are both open already. But it opens a wall
+only when the room behind it is closed.
 
-So there is exactly one path between any two rooms. A maze with this property is called a **perfect
-maze**. In textbooks, its corridors are called a **spanning tree**.
+A **route** is a path that never visits a cell twice. We have shown that there is exactly one route
+between any two rooms. A maze with this property is called a **perfect maze**. In textbooks, its
+corridors are called a **spanning tree**.
 
 **Predict:** a maze of 21 × 21 cells has 100 rooms. How many walls between rooms does the carver
 open?
@@ -574,26 +588,26 @@ The carver never closes a room again, because it needs only one maze. Other prob
 2. **Explore** everything that can follow, with a recursive call.
 3. **Undo** the choice, so that the next option starts from the same situation.
 
-Here is an example. You climb a staircase, and each hop takes you up 1 stair or 2 stairs. In how
+Here is an example. You climb a staircase, and each move takes you up 1 stair or 2 stairs. In how
 many different ways can you climb 3 stairs?
 
-In `ways_up`, the parameter `stairs` is the number of stairs that remain, and the list `hops`
-contains the hops made so far. Each call returns the number of ways that it has found. `hops.pop()`
-removes the last item of the list.
+In `ways_up`, the parameter `stairs` is the number of stairs that remain, and the list `moves`
+contains the moves made so far. Each call returns the number of ways that it has found.
+`moves.pop()` removes the last item of the list.
 """
 
 
 # %%
-def ways_up(stairs, hops):
+def ways_up(stairs, moves):
     if stairs == 0:  # the base case: we have reached the top
-        print(hops)
+        print(moves)
         return 1
     total = 0
-    for hop in [1, 2]:
-        if hop <= stairs:
-            hops.append(hop)  # choose
-            total += ways_up(stairs - hop, hops)  # explore
-            hops.pop()  # undo
+    for move in [1, 2]:
+        if move <= stairs:
+            moves.append(move)  # choose
+            total += ways_up(stairs - move, moves)  # explore
+            moves.pop()  # undo
     return total
 
 
@@ -601,15 +615,15 @@ ways_up(3, [])
 
 # %% [markdown]
 """
-Each call has its own `stairs`, `hop` and `total`. But there is only **one** list. Passing a list to
-a function does not copy it, so `hops` is the same list in every call. That is why each call must
-undo its own change.
+Each call has its own `stairs`, `move` and `total`. But there is only **one** list. Passing a list
+to a function does not copy it, so `moves` is the same list in every call. That is why each call
+must undo its own change.
 
-The stepper opens just after the first undo: `hops` was `[1, 1, 1]`, and is now `[1, 1]`. Press
-**Next** repeatedly, and watch `hops` grow and shrink.
+The stepper opens just after the first undo: `moves` was `[1, 1, 1]`, and is now `[1, 1]`. Press
+**Next** repeatedly, and watch `moves` grow and shrink.
 
-The diagram is a **recursion tree**. Each dot is one call. A label such as `0→1` means that the call
-with 0 remaining stairs returned 1.
+In the recursion tree, each call is labelled with its number of remaining stairs. The text below the
+stepper is everything that the whole run prints.
 """
 
 # %%
@@ -627,13 +641,13 @@ Now we remove the undo, and use a staircase with only 2 stairs. The correct ways
 guess = None  # replace None with a list of numbers, in square brackets
 
 
-def ways_without_undo(stairs, hops, found):
+def ways_without_undo(stairs, moves, found):
     if stairs == 0:
-        found.append(list(hops))  # list(hops) makes a copy
-    for hop in [1, 2]:
-        if hop <= stairs:
-            hops.append(hop)
-            ways_without_undo(stairs - hop, hops, found)
+        found.append(list(moves))  # list(moves) makes a copy
+    for move in [1, 2]:
+        if move <= stairs:
+            moves.append(move)
+            ways_without_undo(stairs - move, moves, found)
 
 
 found = []
@@ -644,9 +658,9 @@ reveal(guess, found[1])
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-After the first way, the list contains `[1, 1]`, and nothing removes these hops. The first call then
-tries a hop of 2, and appends it to the same list. When a call returns, its own variables disappear,
-but its changes to a shared list remain.
+After the first way, the list contains `[1, 1]`, and nothing removes these moves. The first call
+then tries a move of 2, and appends it to the same list. When a call returns, its own variables
+disappear, but its changes to a shared list remain.
 
 </details>
 """
@@ -655,8 +669,8 @@ but its changes to a shared list remain.
 """
 ### Exercise 5: count the routes
 
-A maze with loops can have several routes from the start to the exit. A **route** is a path that
-never visits a cell twice. For example, this maze has 2 routes, one on each side of the wall:
+A maze with cycles can have several routes from the start to the exit. Remember that a route never
+visits a cell twice. For example, this maze has 2 routes, one on each side of the wall:
 
 ```
 S..
@@ -667,8 +681,9 @@ S..
 Complete the two functions in the answer cell.
 
 **`routes_from(maze, cell, on_route)`** returns the number of routes from `cell` to `maze.exit`. The
-set `on_route` contains the cells that the route has already used, and must not use again. Follow
-the pattern of `ways_up`. To undo `on_route.add(cell)`, write `on_route.remove(cell)`.
+set `on_route` contains the cells that the route has already used, and must not use again. Use the
+same three actions as `ways_up`, but here the choice is the cell itself. So choose **before** the
+loop, with `on_route.add(cell)`. Undo **after** the loop, with `on_route.remove(cell)`.
 
 **`count_routes(maze)`** returns the number of routes from `maze.start` to `maze.exit`. This can
 be 0.
@@ -754,7 +769,7 @@ This is the end of the main path. The next lesson is [3. Stack depth](03_stack_d
 
 ## Going further: dead ends and twisty mazes
 
-This section is optional, and takes about 50 minutes.
+This section is optional, and takes about 60 minutes.
 
 ### Exercise 6 (optional): dead ends
 
@@ -860,8 +875,9 @@ show(Maze.from_steps(11, 21, steps))
 """
 ### Exercise 7 (optional): a twisty maze
 
-Change the carver so that it turns whenever it can. It goes straight on only when it cannot turn. If
-it can turn both left and right, it chooses at random.
+A *twisty* maze has many turns. Change the carver so that it turns whenever it can. It continues in
+the same direction only when it cannot turn. If it can turn both left and right, it chooses at
+random.
 
 Write the generator `twisty_carving(rows, cols, seed)`. It yields `Carve((1, 1))` first, and then
 one `Carve` for each other room. Put the recursion in the helper function `twist`.
@@ -881,7 +897,7 @@ def twist(room, came_from, last_leap, closed, rng):
     leaps = list(shuffled_leaps(rng))
     if last_leap is not None:
         leaps.remove(last_leap)
-        leaps.append(last_leap)  # going straight on is now the last choice
+        leaps.append(last_leap)  # the same direction is now the last choice
     row, col = room
     for d_row, d_col in leaps:
         new_room = (row + d_row, col + d_col)
@@ -910,9 +926,9 @@ Copy the body of `carve` into `twist`. Change the recursive call to
 `yield from twist((1, 1), None, None, rooms_of(rows, cols), PCG32(seed))`.
 
 ### HINT
-Going straight on means repeating `last_leap`, so that leap must be tried last. Before the loop,
-write `leaps = list(shuffled_leaps(rng))`. If `last_leap` is not `None`, remove it from `leaps`, and
-append it again. Then loop over `leaps`.
+Continuing in the same direction means repeating `last_leap`, so that leap must be tried last.
+Before the loop, write `leaps = list(shuffled_leaps(rng))`. If `last_leap` is not `None`, remove it
+from `leaps`, and append it again. Then loop over `leaps`.
 
 ### OUTLINE
 - `leaps.remove(last_leap)`: the statement that takes the straight leap out of the list

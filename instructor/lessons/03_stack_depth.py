@@ -9,8 +9,8 @@ The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. The call stack | Explain how deep a recursion goes, and why Python limits it | 35 minutes |
-| B. A stack of your own | Replace recursion with a loop and a stack | 60 minutes |
+| A. The call stack | Explain how deep a recursion goes, and why Python limits it | 40 minutes |
+| B. A stack of your own | Replace recursion with a loop and a stack | 70 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -95,16 +95,18 @@ stack on the right in part B.)
 
 ![A maze in which the carver has gone from (1, 1) through (1, 3) and (3, 3) to (3, 5). Beside it are a call stack with one call of carve_from for each of these four rooms, and a list with the same four rooms.](figures/two_stacks.png)
 
-"The stack is the path from the first room to the current room" is true at every moment of the
-algorithm. A statement that always stays true is called an **invariant**.
+At every moment of the algorithm, the stack contains exactly the rooms of that path. A fact that
+always stays true, like this one, is called an **invariant**.
 
 ## 3. Measuring the depth
 
-`carve_steps` is mazekit's own carver. It reports what it does as a sequence of **steps**, of two
-types:
+The library of this course is called mazekit. It has its own carver, `carve_steps`, which reports
+what it does as a sequence of **steps**, of two types:
 
-- `Carve(room, came_from)` means that it enters `room` from the room `came_from`. This is a push.
-- `Backtrack(room, back_to)` means that it has finished `room`, and goes back. This is a pop.
+- `Carve(cell, came_from)` means that it enters the room `cell` from the room `came_from`. This is a
+  push.
+- `Backtrack(cell, back_to)` means that it has finished the room `cell`, and goes back. This is a
+  pop.
 """
 
 # %%
@@ -117,7 +119,8 @@ So we can calculate the depth from the steps. We add 1 for each `Carve`, and sub
 `Backtrack`. `isinstance(step, Carve)` is `True` if the step is a `Carve`.
 
 The plot shows the depth while a maze with 400 rooms is carved. At first, most rooms are closed, so
-the carver rarely has to go back, and the stack grows. Later it mostly goes back.
+the carver rarely has to go back, and the stack grows. Later it mostly goes back. (The lines that
+begin with `plt` only draw the plot. You do not need to learn them.)
 """
 
 
@@ -146,17 +149,19 @@ plt.show()
 """
 ### Exercise 1: read the depth from the maze
 
-In the next cell, replace `your name` with your name, and run the cell. It draws a maze that is
-different for each student. Each room is marked with `o`. The carver started in the room `(1, 1)`,
-at the top left.
+In the next cell, replace `your name` with your name, and run the cell. You do not need to read the
+rest of that cell. It draws a maze that is different for each student. Each room is marked with `o`.
+The carver started in the room `(1, 1)`, at the top left.
 
 While this maze was carved, what was the greatest number of rooms on the stack? Use the invariant
 from section 2, and count in the picture. The green room is the exit, which has no special meaning
 here.
 """
 
-
 # %%
+my_name = "your name"
+
+
 def rooms_of(rows, cols):
     """Return the set of all the rooms of a grid."""
     rooms = set()
@@ -165,8 +170,6 @@ def rooms_of(rows, cols):
             rooms.add((row, col))
     return rooms
 
-
-my_name = "your name"
 
 my_maze = Maze.generate(11, 15, seed=seed_for(my_name))
 show(my_maze, labels=dict.fromkeys(rooms_of(11, 15), "o"))
@@ -192,13 +195,15 @@ Start at `(1, 1)`, and count it as room 1. Follow the corridor, and count each `
 write down your count, and then try each branch from that count. The largest count that you reach is
 the answer.
 
+The outline below shows a second method, which finds the number with code.
+
 ### OUTLINE
 - `max(depths(my_steps))`: the largest number in the list that `depths` returns for `my_steps`
 
 ### EXPLANATION
 This code carves your maze again, and measures the depth after every step. Counting in the picture
-produces the same number. A perfect maze has only one path from `(1, 1)` to each room. When the
-carver entered a room, exactly the rooms of that path were on the stack.
+produces the same number. A perfect maze has only one route from `(1, 1)` to each room. When the
+carver entered a room, exactly the rooms of that route were on the stack.
 """
 
 # %% [markdown]
@@ -242,13 +247,13 @@ The recursion limit applies only to the call stack. A list can contain millions 
 store the unfinished work in a list, and use a loop instead of recursion. Such a list is called an
 **explicit stack**, and an algorithm that uses a loop is called **iterative**.
 
-Here is a small example. A folder can contain other folders. The dictionary `inside` lists the
-folders that are directly inside each folder. This recursive function counts a folder and all the
-folders below it.
+Here is a small example. A folder can contain other folders. For each folder, the dictionary
+`subfolders` stores the folders that it contains. This recursive function counts a folder and all
+the folders below it.
 """
 
 # %%
-inside = {
+subfolders = {
     "home": ["music", "work"],
     "music": [],
     "work": ["maths", "python"],
@@ -259,7 +264,7 @@ inside = {
 
 def count_recursively(folder):
     count = 1
-    for child in inside[folder]:
+    for child in subfolders[folder]:
         count += count_recursively(child)
     return count
 
@@ -269,13 +274,14 @@ count_recursively("home")
 # %% [markdown]
 """
 Now we do the same work with an explicit stack. The stack contains the folders that we have found
-but have not processed yet.
+but have not processed yet. So it is not exactly like the call stack: it stores work that has not
+**started**.
 
 | Recursive version | Iterative version |
 |---|---|
-| The first call | Push the first item |
-| A call starts | Pop an item |
-| A recursive call | Push an item |
+| The first call | Push the first folder |
+| The work on one folder begins | Pop that folder |
+| A recursive call | Push a folder |
 | All the calls have returned | The stack is empty |
 
 The stepper opens when the folder `"work"` has been processed, and its two folders have been pushed.
@@ -291,7 +297,7 @@ def count_with_stack(first_folder):
     while len(stack) > 0:
         folder = stack.pop()
         count += 1
-        for child in inside[folder]:
+        for child in subfolders[folder]:
             stack.append(child)
     return count
 
@@ -318,7 +324,8 @@ use recursion, or any of mazekit's own searches.
 
 Follow the pattern of `count_with_stack`. There is one difference: in a maze you can walk back to a
 cell that you have already found. So keep a set of the cells that you have found, and push only
-cells that are new.
+cells that are new. To create a set that contains only the start, write `{maze.start}`, with curly
+brackets.
 """
 
 
@@ -356,7 +363,7 @@ loop has ended.
 - `len(stack) > 0`: a test that the stack is not empty
 - `stack.pop()`: an expression that removes the top cell and returns it
 - `neighbour not in found`: a test that the neighbour is new
-- `stack.append(neighbour)`: the statement that replaces the recursive call
+- `stack.append(neighbour)`: a statement that pushes the neighbour
 
 ### EXPLANATION
 The stack contains the cells whose neighbours we still have to look at. Where `paint` makes a
@@ -395,8 +402,13 @@ step_through(list(carve_steps(7, 9, seed=3)), on=(7, 9), at=7)
 # %% [markdown]
 """
 Your carver does not need a grid. It can keep a set of the rooms that are still closed, and record a
-`Carve` step for each room that it opens. The next cell shows all the tools that you need. Read it
-carefully, and run it.
+`Carve` step for each room that it opens. These are the tools that you need. The next cell shows
+each of them in use.
+
+- `rooms_of(rows, cols)` returns the set of all the rooms. It is defined in exercise 1.
+- `closed.remove(room)` removes a room from a set. This is how we open the room.
+- `closed_next_to(room, closed)` returns a list of the closed rooms that are one leap away.
+- `rng.choice(choices)` returns a random item of a list.
 """
 
 
@@ -482,9 +494,9 @@ three things: remove `new_room` from `closed`, append `Carve(new_room, room)` to
 ### OUTLINE
 - `stack[-1]`: the top room, which stays on the stack
 - `rng.choice(choices)`: one of the choices, at random
-- `closed.remove(new_room)`: the statement that opens the new room
-- `stack.append(new_room)`: the statement that replaces the recursive call
-- `stack.pop()`: the statement that backtracks
+- `closed.remove(new_room)`: a statement that removes `new_room` from `closed`
+- `stack.append(new_room)`: a statement that pushes `new_room`
+- `stack.pop()`: a statement that pops the top room
 
 ### EXPLANATION
 Each round of the loop does one of two things. A push corresponds to a recursive call, and a pop

@@ -10,8 +10,8 @@ The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Breadth-first search | Write BFS, and explain why its distances are the shortest | 60 minutes |
-| B. Using the distances | Find a shortest path, and search from several places at once | 45 minutes |
+| A. Breadth-first search | Write BFS, and explain why its distances are the shortest | 65 minutes |
+| B. Using the distances | Find a shortest path, and search from several places at once | 50 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -172,8 +172,9 @@ BFS uses two variables:
 
 - `frontier` is a queue. It contains the cells that we have found, but whose neighbours we have not
   looked at yet.
-- `distance` is a dictionary from each cell that we have found to its distance. We do not need a
-  separate set `seen`, because a cell has been seen if it is in this dictionary.
+- `distance` is a dictionary. Its keys are the cells that we have found, and its values are their
+  distances. We do not need a separate set `seen`, because a cell has been seen if it is in this
+  dictionary.
 
 Here is the algorithm:
 
@@ -195,18 +196,18 @@ S..
 .#E
 ```
 
-| Cell that is removed | New neighbours, with their distances | The queue afterwards |
+| Cell that is removed | Cells that are added | The queue afterwards |
 |---|---|---|
-| | The start, `(0, 0)`: 0 | `(0, 0)` |
-| `(0, 0)` | `(1, 0)`: 1 and `(0, 1)`: 1 | `(1, 0)`, `(0, 1)` |
+| (the beginning) | `(0, 0)` with the distance 0 | `(0, 0)` |
+| `(0, 0)` | `(1, 0)` and `(0, 1)`, both with the distance 1 | `(1, 0)`, `(0, 1)` |
 | `(1, 0)` | none | `(0, 1)` |
-| `(0, 1)` | `(0, 2)`: 2 | `(0, 2)` |
-| `(0, 2)` | `(1, 2)`: 3 | `(1, 2)` |
+| `(0, 1)` | `(0, 2)` with the distance 2 | `(0, 2)` |
+| `(0, 2)` | `(1, 2)` with the distance 3 | `(1, 2)` |
 | `(1, 2)` | none | empty |
 
-The next cell shows BFS on a larger maze, which has loops. A cell shows its distance once it has
-left the queue, and its small arrow points back to the cell from which it was found. The stepper
-opens in the middle of the search, which is spreading along several corridors at once. Press
+The code below shows BFS on a larger maze, which has cycles. When a cell leaves the queue, its
+distance appears in the picture. Its small arrow points to the cell from which it was found. The
+stepper opens in the middle of the search, which is spreading along several corridors at once. Press
 **First**, and then **Play**.
 """
 
@@ -231,7 +232,7 @@ algorithm in section 3.
 
 # %%
 def maze_distances(maze):
-    """Return a dictionary from each reachable cell to its distance from the start."""
+    """Return a dictionary with the distance of each reachable cell."""
     ### BEGIN SOLUTION
     distance = {maze.start: 0}
     frontier = deque([maze.start])
@@ -272,9 +273,9 @@ in `distance[neighbour]`, and append the neighbour to `frontier`. Return `distan
 - `frontier.append(neighbour)`: the statement that adds the neighbour to the queue
 
 ### EXPLANATION
-Cells leave the queue in the order of their distances. So the first cell that finds a neighbour is
-one of the nearest cells that touch it, and `distance[cell] + 1` is the shortest distance. We never
-have to change it later.
+Several cells may touch the same neighbour. The one with the smallest distance leaves the queue
+first, so it finds that neighbour first. Therefore `distance[cell] + 1` is the shortest distance. We
+never have to change it later.
 
 A neighbour receives its distance at the moment when it **joins** the queue. This marks it as seen,
 so each cell joins the queue only once. The running time is therefore proportional to the number of
@@ -364,6 +365,7 @@ Begin with `path = [cell]`. You have arrived when the distance is 0, so the loop
 To take one step, loop over `maze.neighbours(cell)`. When
 `distance[neighbour] == distance[cell] - 1`, store that neighbour in a variable, such as
 `lower_cell`. After this inner loop, write `cell = lower_cell`, and append `cell` to the path.
+Return `path` after the `while` loop.
 
 ### OUTLINE
 - `distance[cell] > 0`: a test that we have not reached the start yet
@@ -386,7 +388,7 @@ If you write `pop()` instead of `popleft()`, the queue becomes a stack. The sear
 corridor as far as it can, like the depth-first search in lesson 2. It still finds the exit, but it
 keeps the first path that it happens to find.
 
-The next cell compares the two searches on a maze with loops. `search_steps` runs mazekit's own
+The next cell compares the two searches on a maze with cycles. `search_steps` runs mazekit's own
 searches, and `"dfs"` means depth-first search.
 """
 
@@ -397,20 +399,20 @@ def path_found_by(algorithm, maze):
     return progress[-1].path  # the last item contains the result
 
 
-loopy = Maze.generate(9, 13, seed=6).with_loops(5, seed=6)
-with_queue = path_found_by("bfs", loopy)
-with_stack = path_found_by("dfs", loopy)
+with_cycles = Maze.generate(9, 13, seed=6).with_loops(5, seed=6)
+with_queue = path_found_by("bfs", with_cycles)
+with_stack = path_found_by("dfs", with_cycles)
 show(
     {
-        f"a queue: {len(with_queue) - 1} steps": show(loopy, with_queue),
-        f"a stack: {len(with_stack) - 1} steps": show(loopy, with_stack),
+        f"a queue: {len(with_queue) - 1} steps": show(with_cycles, with_queue),
+        f"a stack: {len(with_stack) - 1} steps": show(with_cycles, with_stack),
     }
 )
 
 # %% [markdown]
 """
 Suppose that you use a stack by mistake. You test your search on 100 mazes from the carver of
-lesson 2. These are *perfect* mazes, which have no loops.
+lesson 2. These are *perfect* mazes, which have no cycles.
 
 **Predict:** in how many of the 100 mazes does the stack find a path that is too long?
 """
@@ -429,9 +431,9 @@ reveal(guess, too_long)
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-A perfect maze has only one path from the start to the exit, so every search finds the same path.
+A perfect maze has only one route from the start to the exit, so every search finds the same path.
 All 100 tests pass, although the program is wrong. To test a search for shortest paths, you need
-mazes with loops.
+mazes with cycles.
 
 </details>
 """
@@ -463,7 +465,7 @@ does not accept a separate search for each source.
 
 # %%
 def bfs_distances(maze, sources):
-    """Return a dictionary from each reachable cell to its distance from the nearest source."""
+    """Return a dictionary with each reachable cell's distance from the nearest source."""
     ### BEGIN SOLUTION
     distance = {}
     frontier = deque()
@@ -510,7 +512,7 @@ only once, so many sources need no more work than one.
 
 - In a queue, the item that was added first is removed first.
 - BFS uses a queue to explore one layer after another, so it finds the shortest distances.
-- BFS marks a cell when the cell joins the queue.
+- BFS stores a cell's distance when the cell joins the queue, so no cell joins twice.
 - To find a shortest path, follow the decreasing distances back to the start.
 - BFS needs only one thing from the maze: the neighbours of a cell.
 
@@ -551,8 +553,8 @@ With walls, a shortest path may have to move up or left too. But it always goes 
 the next.
 
 Write `count_shortest(maze)`. It returns the number of different shortest paths from `maze.start` to
-`maze.exit`, or 0 if there is no path. There can be millions of paths, so the check stops a function
-that follows them one by one.
+`maze.exit`, or 0 if there is no path. There can be millions of paths, so do not list them. Count
+them during one BFS, with sums like those in the picture.
 """
 
 

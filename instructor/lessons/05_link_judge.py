@@ -10,8 +10,8 @@ The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Write the judge | Solve a new problem with BFS, by choosing what a move is | 70 minutes |
-| B. A judge that looks correct | Explain what a search must remember, and find a case that breaks a wrong search | 45 minutes |
+| A. Write the judge | Solve a new problem with BFS, by choosing what a move is | 80 minutes |
+| B. A judge that looks correct | Explain what a search must remember, and find a case that breaks a wrong search | 65 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -38,8 +38,8 @@ from mazekit import (
 
 ## 1. Boards and links
 
-We write a board as text. A letter is a tile, `.` is an empty cell, and `/` separates the rows. The
-letter of a tile is called its **kind**.
+We write a board as text. A letter or a digit is a tile, `.` is an empty cell, and `/` separates the
+rows. The symbol on a tile is called its **kind**.
 
 The board is surrounded by a **border** of empty cells. The border's top row is row -1, and its left
 column is column -1.
@@ -83,14 +83,14 @@ guess = None  # replace None with a number
 
 crossed = Board.from_text("AB/BA")
 line = find_link(crossed, (0, 0), (1, 1), max_turns=9)  # mazekit's own judge
-reveal(guess, f"{line.turns} turns, so this is not a link", show(crossed, line))
+reveal(guess, line.turns, show(crossed, line))
 
 # %% [markdown]
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
 The line must leave the first tile through the border, go around a corner of the board, and come
-back in. That needs four segments, and so three turns.
+back in. That needs four segments, and so three turns. These two tiles therefore have no link.
 
 </details>
 """
@@ -146,7 +146,7 @@ to a list called `directions`.
 
 ### HINT
 Set `turns = 0`. Write the second loop as `for i in range(1, len(directions)):`. Add 1 to `turns`
-when `directions[i] != directions[i - 1]`.
+when `directions[i] != directions[i - 1]`. Return `turns` at the end.
 
 ### OUTLINE
 - `route[i][1] - route[i - 1][1]`: the change in the column
@@ -159,14 +159,17 @@ direction before it, so it is never a turn.
 
 # %% [markdown]
 """
+Part A is long. If you need a break, take it here.
+
 ## 2. A move is a whole segment
 
 In lesson 4, BFS found the smallest number of *steps*. Now we do not care about steps. We want the
 smallest number of *turns*, which means the smallest number of segments.
 
 BFS can find that too. It always finds the smallest number of **moves**, and we are free to decide
-what a move is. So we decide: **one move is one whole segment**. From a cell, a move can end at any
-cell that lies in a straight line from it, with no tile in between.
+what a move is. So we decide: **one move is one whole segment**. A move goes straight up, down, left
+or right, through empty cells. It can end at any of those cells, or at the tile that we want to
+reach.
 
 ![Three pictures of a board with two A tiles. The cells that one segment can reach have the number 1. The cells that need two segments have the number 2. A third segment reaches the other A.](figures/segment_layers.png)
 
@@ -175,8 +178,8 @@ segments, and so on. Two turns mean three segments. So **two tiles of the same k
 the second tile is in layer 1, 2 or 3**.
 
 We need a function that lists the moves from a cell. It will take the place of `maze.neighbours`.
-The next cell shows how to slide in one direction. It starts beside the `A` at `(0, 0)`, and moves
-to the right while the cells are empty.
+The next cell shows how to slide in one direction. On the board from section 1, it starts beside the
+`A` at `(0, 0)`, and goes to the right while the cells are empty.
 """
 
 # %%
@@ -279,7 +282,8 @@ most two turns** joins them. Otherwise it returns `False`.
 
 For example, on the board in section 1, `can_link(board, (0, 3), (1, 2))` returns `True`.
 
-Write the search yourself. Do not use mazekit's `find_link` or `legal_moves`.
+Exercise 2 must pass before you begin, because the judge uses `straight_moves`. Write the search
+yourself. Do not use mazekit's `find_link` or `legal_moves`.
 """
 
 
@@ -337,11 +341,11 @@ it does not matter from which direction we arrived.
 
 # %% [markdown]
 """
-Let us test your judge in real games. The next cell plays 10 games with random moves, and keeps
-every move. `legal_moves(board)` returns all the pairs that can be linked, and `board.without(a, b)`
-returns a new board without that pair.
+Let us test your judge in real games. The next cell plays 10 games. It removes random pairs, and
+records every pair. A pair is **legal** if it can be linked. `legal_moves(board)` returns all the
+legal pairs (a player's moves), and `board.without(a, b)` returns a new board without that pair.
 
-All these moves are legal, so a correct judge must accept every one of them.
+All the recorded pairs are legal, so a correct judge must accept every one of them.
 """
 
 # %%
@@ -362,7 +366,7 @@ def report(judge):
     for position, a, b in played:
         if not judge(position, a, b):
             refused += 1
-    return f"The judge refuses {refused} of {len(played)} legal moves."
+    return f"The judge refuses {refused} of {len(played)} legal pairs."
 
 
 if check("can_link", can_link).passed:
@@ -386,23 +390,26 @@ count the turns as they go. This can work, but it is easy to get wrong. The mist
 something important about every search.
 
 To know whether the next step is a turn, the search must know in which direction the line is moving.
-So it describes the end of a line with three values. We call these three values a **probe**:
+So it stores three values about the end of each line. Together we call them a **probe**:
 
 - `probe.cell` is the cell that the line has reached.
-- `probe.direction` is the direction of its last step. At the first tile, it is `None`.
+- `probe.direction` is the direction of its last step, as a word such as `"up"`. At the first tile,
+  it is `None`.
 - `probe.turns` is the number of turns so far.
 
-`next_probes` returns all the ways to make a line one cell longer.
+`Probe(a)` creates the first probe, which has no direction and 0 turns. `next_probes` returns all
+the ways to make a line one cell longer.
 """
 
 # %%
-MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+NAMED_DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 def next_probes(board, probe, goal):
     row, col = probe.cell
     probes = []
-    for direction, (d_row, d_col) in MOVES.items():
+    for direction in NAMED_DIRECTIONS:
+        d_row, d_col = NAMED_DIRECTIONS[direction]
         cell = (row + d_row, col + d_col)
         turns = probe.turns
         if probe.direction is not None and direction != probe.direction:
@@ -422,8 +429,8 @@ has seen, and enters each cell only once. We call it the **simple judge**. To ke
 it does not compare the kinds.
 
 The two lines with `yield` only report the progress of the search, so that a stepper can draw it.
-`yield` passes a value to the caller, and then lets the function continue. `simple_judge` reads
-those values, and returns `True` if one of them is `Found`.
+`yield` passes a value to the caller, and then lets the function continue. When the search reaches
+`b`, it yields the value `Found(route)`, and stops. `simple_judge` then returns `True`.
 """
 
 
@@ -439,7 +446,7 @@ def simple_search(board, a, b):
         for new in next_probes(board, probe, b):
             if new.cell not in seen:
                 seen.add(new.cell)
-                frontier.append((new, [*route, new.cell]))  # the route, one cell longer
+                frontier.append((new, route + [new.cell]))
         yield probe
 
 
@@ -456,23 +463,23 @@ print(report(simple_judge))
 """
 ## 5. Find the mistake
 
-The simple judge accepts most of the legal moves, so a few quick tests would not show a problem. But
+The simple judge accepts most of the legal pairs, so a few quick tests would not show a problem. But
 it refuses some of them.
 
 To understand a mistake, look for the smallest example that shows it. On the board below, the two
 `A` tiles have a link with only one turn. But two different lines arrive at the cell `(1, 2)`, just
 below the goal.
 
-![The same board twice. On the left, a red line goes right, up and right, and arrives at (1, 2) with two turns. On the right, a green line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
+![The same board twice. On the left, a grey line goes right, up and right, and arrives at (1, 2) with two turns. On the right, an orange line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
 
-The red line arrives first, and marks the cell as seen. It cannot continue to the goal. When the
-green line arrives, the cell is already marked, so the search **drops** the green line: it does not
-add it to the queue.
+The line on the left arrives first, and marks the cell as seen. It cannot continue to the goal. When
+the line on the right arrives, the cell is already marked. So the search **drops** that line: it
+does not add it to the queue.
 
-The stepper opens at exactly that moment. The red cross in the cell `(1, 2)` marks the good line
-that is dropped. (The other cross, in the border, does no harm.) The thick grey line is the one that
-arrived first. In the other cells, an arrow shows the direction in which a line was moving, and the
-number is its count of turns.
+The stepper opens at exactly that moment. Look at the cell `(1, 2)`. The thick grey line that ends
+there arrived first. The orange line is the good one, and the red cross shows where it is dropped.
+(Another line is dropped in the border, which does no harm.) In the other cells, an arrow shows the
+direction in which a line was moving, and the number is its count of turns.
 """
 
 # %%
@@ -483,15 +490,16 @@ step_through(simple_search(small, (2, 0), (0, 2)), at=9)
 """
 ## 6. Remember the whole state
 
-In a maze, it does not matter how you arrived at a cell. Your possible next moves are always the
+In a maze, it does not matter how you arrived at a cell. Your possible next steps are always the
 same. So the search can keep the first arrival, and drop all the others.
 
-For a probe, the possible next moves depend on the cell, the direction **and** the number of turns.
+For a probe, the possible next steps depend on the cell, the direction **and** the number of turns.
 All the information that decides what can happen next is called the **state** of the search. This is
 the general rule:
 
-> A search can safely drop an arrival if it has already seen the same **state**. The same cell is >
-> not always enough.
+> A search may drop a line only if an earlier line can do everything that this line can do.
+
+Two lines with the same **state** can do the same things. Two lines in the same cell may not.
 
 So we repair the judge by storing states in `seen`, instead of cells. (This version has no `yield`,
 and returns `True` or `False` directly.)
@@ -521,7 +529,7 @@ print(report(state_judge))
 Our test now finds no mistake. But is it a good test? Here is a very lazy judge, which answers
 `True` for every pair of tiles.
 
-**Predict:** how many mistakes does `report` find in this judge?
+**Predict:** how many of the recorded pairs does this judge refuse?
 """
 
 # %%
@@ -538,8 +546,9 @@ reveal(guess, report(lazy_judge))
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-`report` only asks about legal moves, for which the correct answer is always `True`. A good test
-also needs cases for which the correct answer is `False`.
+It refuses none, so it passes our test, although it is clearly wrong. `report` only asks about legal
+pairs, for which the correct answer is always `True`. A good test also needs cases for which the
+correct answer is `False`.
 
 </details>
 """
@@ -550,7 +559,8 @@ A better test compares the judge with a second judge that we trust, on both lega
 The next cell creates 300 small random boards, each with two `A` tiles. It compares `state_judge`
 with mazekit's `find_link`, which returns `None` when there is no link.
 
-`assert` does nothing if its condition is true, and stops the cell with an error if it is false.
+You do not need to read `random_case`. `assert` does nothing if its condition is true, and stops the
+cell with an error if it is false.
 """
 
 
@@ -580,9 +590,9 @@ print(f"The two judges agree on {legal} legal pairs and {300 - legal} illegal pa
 An example that shows that a program is wrong is called a **counterexample**. Find your own
 counterexample for `simple_judge`: a board on which it refuses a legal pair.
 
-The board must have exactly two `A` tiles. Use `B` for the tiles that are in the way. The board
-`small` from section 5 does not count. The check tries the search from both `A` tiles, and one
-refusal is enough.
+The board must have exactly two `A` tiles. Use `B` for the tiles that are in the way. You may not
+use the board from section 5. The check tries the search from both `A` tiles, and one refusal is
+enough.
 
 You can design the board by hand, and write it as a string. Or you can write a loop that tests
 random boards until it finds one, and store that board in `break_the_judge`.
@@ -645,7 +655,7 @@ first, go to [6. Deadlocks](06_deadlocks.ipynb).
 
 ## Going further: other rules, and another wrong judge
 
-This section is optional, and takes about 30 minutes.
+This section is optional, and takes about 20 minutes.
 
 ### Exercise 5 (optional): a judge for any number of turns
 

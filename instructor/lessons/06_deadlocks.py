@@ -7,8 +7,8 @@ Sometimes there are still tiles on the board, but no pair can be linked. We call
 it only means that the player has no move.) A good game must detect a deadlock, and should avoid
 creating boards that cannot be finished.
 
-This lesson is an extension of the short course. It uses lessons 2 and 5. Take a break between its
-two parts.
+This lesson is not part of the short course. You need lessons 2 and 5 for it. Take a break between
+its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
@@ -64,7 +64,7 @@ show(board)
 ### Exercise 1: odd kinds
 
 Write `odd_kinds(board)`. It returns a list of the kinds that have an odd number of tiles, in any
-order. A kind is a letter or a digit.
+order.
 
 For the board above, it returns `["A", "C"]`.
 """
@@ -215,7 +215,11 @@ columns.
 
 ### HINT
 Use two rows of four tiles. Write `ABCD` in the top row. Put the same four kinds in the bottom row,
-in an order in which no tile is directly below a tile of its own kind.
+in an order in which no tile is directly below a tile of its own kind. Your answer then looks like
+`dead_board = "ABCD/????"`, with a letter in place of each question mark.
+
+The outline below shows a second method, which lets the computer search.
+`Board.deal(..., clearable=False)` creates a board by shuffling the tiles.
 
 ### OUTLINE
 - `len(legal_moves(candidate)) == 0`: a test that the board `candidate` has no move
@@ -234,8 +238,8 @@ three turns. So put one tile of each kind in each row, in different columns.
 Placing the tiles at the beginning of a game is called **dealing**, and the result is a **deal**.
 The simplest way to deal is to shuffle all the tiles. That is what `clearable=False` means below.
 
-The next cell deals boards of 6 × 8 tiles, and plays random moves until none is left. With more
-kinds, each tile has fewer possible partners, and a deadlock becomes much more likely.
+The next cell deals boards of 6 × 8 tiles, and plays random moves until no move is possible. With
+more kinds, each tile has fewer possible partners, and a deadlock becomes much more likely.
 """
 
 
@@ -283,8 +287,8 @@ one, but there is no limit to how long that might take.
 A better method works backwards: it chooses the **solution** first, and the kinds afterwards.
 
 1. Fill the board with tiles that have no kind yet.
-2. Choose any two of these tiles that a line with at most two turns can join. Remove them, and give
-   both the same kind.
+2. Choose two tiles that can be joined by a line with at most two turns. Remove them, and give both
+   the same kind.
 3. Repeat this until the board is empty.
 4. Put all the tiles back in their places.
 
@@ -295,8 +299,8 @@ The player can now clear the board by removing the pairs in the same order.
 Can we always find two tiles to join? Yes. Look at the highest row that still has tiles:
 
 - If it has two or more tiles, a line above that row joins two of them.
-- If it has only one tile, a line can move sideways along that row, and then down to a tile in the
-  next row that has any.
+- If it has only one tile, choose a second tile in the nearest lower row that is not empty. The line
+  goes sideways until it is above that tile, and then it goes down.
 
 `Board.deal` uses this method, unless you write `clearable=False`.
 
@@ -313,8 +317,7 @@ show(risky)
 
 # %% [markdown]
 """
-**Predict:** one of these moves leads directly to a deadlock. Which one? Try each move on paper, and
-look for the board `AB/BA`.
+**Predict:** one of these moves leads directly to a deadlock. Which one? Try each move on paper.
 """
 
 # %%
@@ -331,8 +334,9 @@ reveal(guess, bad_move, picture)
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-Removing a pair makes more space for lines, but it also uses up partners. After this move, the two
-remaining `A` tiles must be linked with each other, and the `B` tiles are in the way.
+Removing a pair makes more space for lines, but the remaining tiles of that kind then have fewer
+possible partners. After this move, the two remaining `A` tiles must be linked with each other, and
+the `B` tiles are in the way.
 
 </details>
 """
@@ -414,9 +418,9 @@ Loop over the moves, as `can_clear` does. But do not return inside the loop. You
 move, and keep the best result. Begin with `best = 0`.
 
 ### HINT
-If you play the move `a, b`, you remove 1 pair now, and at best `most_pairs(board.without(a, b))`
-pairs afterwards. Add these two numbers. If the sum is larger than `best`, store it in `best`.
-Return `best` after the loop.
+The move `a, b` removes 1 pair. After it, you can remove at most `most_pairs(board.without(a, b))`
+more pairs. Add these two numbers. If the sum is larger than `best`, store it in `best`. Return
+`best` after the loop.
 
 ### OUTLINE
 - `1 + most_pairs(board.without(a, b))`: this pair, plus the best result for the remaining board
@@ -445,13 +449,14 @@ boards, for each of five large shuffled deals. Lesson 10 explains why the work g
 # %%
 for seed in range(5):
     deal = Board.deal(9, 16, 36, seed=seed, clearable=False)
-    print("can deal", seed, "be cleared?", solve_board(deal, budget=100).answer)
+    print("Board", seed, "can be cleared:", solve_board(deal, budget=100).answer)
 
 # %% [markdown]
 """
 ## Summary
 
-- A deadlock is a board that has tiles but no move. Even numbers of tiles do not prevent it.
+- A deadlock is a board that has tiles but no move. It can happen even when every kind has an even
+  number of tiles.
 - To create a board that can be cleared, choose the solution first.
 - A solver uses backtracking to try the moves. On a large board it may have to answer "unknown".
 

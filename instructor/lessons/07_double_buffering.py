@@ -31,9 +31,9 @@ from mazekit import Maze, Screen, buffer_view, check, flicker_meter, reveal
 A **pixel** is one small dot of the screen. A **canvas** is a rectangle of pixels on which a program
 can draw.
 
-The position of a pixel is written `(x, y)`. `x` is measured from the left, and `y` is measured from
-the **top**. Be careful: this is the opposite order to `(row, col)`. The column decides `x`, and the
-row decides `y`.
+The position of a pixel is written `(x, y)`. The value `x` is the distance from the left edge, and
+the value `y` is the distance from the **top** edge. Be careful: this is the opposite order to
+`(row, col)`. The column decides `x`, and the row decides `y`.
 
 ![A grid of cells that are 20 pixels wide. The cell in row 1 and column 2 has its top left pixel at x = 40 and y = 20.](figures/cells_and_pixels.png)
 
@@ -158,8 +158,8 @@ print("The maze has", len(WALLS), "walls.")
 # %% [markdown]
 """
 The **flicker meter** below draws frame 0 and frame 1 in turn. At every refresh of your screen, it
-looks at the canvas. It counts the refreshes that show a **partial picture**, which is a picture
-that is neither of the two complete frames.
+looks at the canvas. It counts how often the picture is unfinished. We call such a picture a
+**partial picture**.
 
 Run the cell, and press **Start**. **This experiment flashes** for about ten seconds. Only the
 player should move. But you will probably see the walls disappear, and then appear again from the
@@ -202,11 +202,11 @@ buffer_view(Maze.generate(9, seed=5))
 Write `buffered_frame(screen, back, walls, size)`. `screen` is the visible canvas, and `back` is the
 back buffer. They have the same size, and both still contain the old frame.
 
-Your function must make the screen show the same new frame as in exercise 1. But **only one command
-may change the screen**.
+Your function must make the screen show the same new frame as in exercise 1. You must change
+`screen` with **exactly one command**.
 
-The command `destination.draw_image(source, 0, 0)` copies the whole canvas `source` onto the canvas
-`destination`. You may call your `draw_frame`.
+If `a` and `b` are canvases, the command `a.draw_image(b, 0, 0)` copies `b` onto `a`. You can also
+call your `draw_frame`, so exercise 1 must pass before you begin.
 """
 
 
@@ -229,8 +229,8 @@ You need only two lines, one for each numbered item in section 3. `draw_frame` c
 canvas. Which canvas should you give it?
 
 ### HINT
-First call `draw_frame` with `back` as its canvas. Then copy: the destination is `screen`, and the
-source is `back`.
+First call `draw_frame` with `back` as its canvas. Then copy `back` onto `screen`, with
+`screen.draw_image`.
 
 ### OUTLINE
 - `draw_frame(back, walls, size)`: a call that draws the whole frame in the back buffer
@@ -254,7 +254,7 @@ Press **Start**. The meter should count 0 partial pictures.
 
 # %%
 def with_my_buffer(canvas, frame):
-    squares = [*WALLS, PLAYER_CELLS[frame]]  # all the walls, and the player
+    squares = WALLS + [PLAYER_CELLS[frame]]  # all the walls, and the player
     buffered_frame(canvas, canvas.offscreen, squares, SIZE)
 
 
@@ -298,7 +298,8 @@ or about twice as many?
 # %%
 guess = None  # replace None with "fewer", "same" or "twice", including the quotation marks
 
-reveal(guess, f"buffered sends {count_messages(buffered)} messages")
+result = f"buffered sends {count_messages(buffered)}, and direct sends {count_messages(direct)}"
+reveal(guess, result)
 
 # %% [markdown]
 """
@@ -316,12 +317,13 @@ not make drawing faster. It only hides the unfinished work.
 ## 5. Let the library do it
 
 Most graphics libraries have double buffering built in. Our canvas comes from the library ipycanvas.
-It draws each *message* in a hidden buffer, and then copies the result to the screen. We saw flicker
-only because one frame consisted of many messages.
+It has its own back buffer, but it copies that buffer to the screen after **every message**. Our
+frame needed many messages, so we saw unfinished frames.
 
-Inside the block `with hold_canvas():`, ipycanvas collects all the drawing commands, and sends them
-as **one** message. Its own back buffer then covers the whole frame. So in your own programs with
-ipycanvas, you only need `hold_canvas`.
+To prevent this, write the line `with hold_canvas():`, and indent your drawing commands below it.
+When the indented block ends, ipycanvas sends all the commands as **one** message. It then copies
+its back buffer only once, when the frame is complete. So in your own programs with ipycanvas, you
+only need `hold_canvas`.
 
 Press **Start**. Again, the meter should count 0 partial pictures.
 """
@@ -355,7 +357,7 @@ The remaining lessons are extensions. The next one is
 
 ## Going further: drawing less, and swapping buffers
 
-This section is optional, and takes about 60 minutes.
+This section is optional, and takes about 75 minutes.
 
 ### Draw only what has changed
 
@@ -491,8 +493,9 @@ Without the `- 1`, a box that ends exactly at the edge of a cell would include t
 ### Swapping the buffers
 
 Graphics hardware usually does not copy the back buffer. It **swaps** the two buffers, which is
-faster. The back buffer becomes the visible buffer, which is called the **front buffer**. The old
-front buffer becomes the new back buffer, and still contains its old picture.
+faster. (This is also called *page flipping*.) The back buffer becomes the visible buffer, which is
+called the **front buffer**. The old front buffer becomes the new back buffer, and still contains
+its old picture.
 
 A display is refreshed from the top to the bottom. If the swap happens in the middle of a refresh,
 the top of the display shows the old frame, and the bottom shows the new frame. This is called
@@ -515,7 +518,8 @@ command:
 - `"swap"` swaps the two buffers.
 
 Use one swap for each picture, and **paint as few cells as possible**. For example,
-`page_flips([["o."], [".o"]])` returns `[(0, 0, "o"), "swap", (0, 1, "o"), "swap"]`.
+`page_flips([["o."], [".o"]])` returns `[(0, 0, "o"), "swap", (0, 1, "o"), "swap"]`. The first `o`
+does not have to be erased, because the second picture is painted in the *other* buffer.
 """
 
 
@@ -544,9 +548,8 @@ check("page_flips", page_flips)
 # %% [markdown]
 """
 ### HINT
-In the example, the first `o` is never erased, because the second picture is painted in the *other*
-buffer. Keep two variables, `front` and `back`, with the pictures that the buffers contain. An empty
-picture is `["." * cols] * rows`, where `rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
+Keep two variables, `front` and `back`, with the pictures that the buffers contain. An empty picture
+is `["." * cols] * rows`, where `rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
 
 ### HINT
 For each picture, your `changed_cells(back, picture)` from exercise 3 returns the cells that must be
@@ -559,9 +562,9 @@ painted. Append a command for each of them, and then append `"swap"`. After the 
 - `front = picture`: the statement that says what the front buffer contains after the swap
 
 ### EXPLANATION
-We always paint in the back buffer, so we must compare the new picture with that buffer. It does not
-contain the previous picture, which is on the screen. It contains the picture before the previous
-one.
+We always paint in the back buffer, so we must compare the new picture with that buffer. For
+example, while we paint the third picture, the second picture is on the screen. The back buffer
+still contains the first picture.
 """
 
 # %% [markdown]

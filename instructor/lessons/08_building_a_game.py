@@ -5,13 +5,13 @@
 A game needs more than algorithms. It must also react to keys, clicks and the passing of time. In
 this lesson you build these parts, and put them together in a small tile game.
 
-This lesson is an extension of the short course. It uses lessons 5 and 7. Take a break between its
-two parts.
+This lesson is not part of the short course. You need lessons 5 and 7 for it. Take a break between
+its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Keys and clicks | Separate the rules from the drawing, and handle a click | 60 minutes |
-| B. Time | Use a timer to display a clock that stays correct | 40 minutes |
+| A. Keys and clicks | Separate the rules from the drawing, and handle a click | 65 minutes |
+| B. Time | Use a timer to display a clock that stays correct | 45 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -119,33 +119,33 @@ converted to a whole number.
 
 ![A board of two rows and three columns inside its border, with pixel positions along the edges. A click at x = 150 and y = 50 is on the tile in row 0 and column 2.](figures/hit_test.png)
 
-Python has several ways to convert a fraction to a whole number:
+Python has several ways to convert a `float`, such as 2.75, to a whole number:
 
 | Python | What it does |
 |---|---|
-| `floor(v)` | Rounds down, to the next smaller whole number |
+| `floor(v)` | Rounds down. `floor(2.7)` is 2, and `floor(2.0)` is 2 |
 | `a // b` | Divides, and rounds down like `floor`. The result is a `float` if `a` or `b` is a `float` |
-| `int(v)` | Removes the fraction, so it rounds towards zero |
+| `int(v)` | Removes the digits after the decimal point |
 | `round(v)` | Rounds to the nearest whole number |
 
-A click at `x = 10` is in the border, so it should produce the column -1. Here, `x / 40 - 1` is
--0.75.
+Suppose that a program calculates the column as `int(x / 40 - 1)`. The player clicks at `x = 10`,
+which is in the border.
 
-**Predict:** what is `int(-0.75)`?
+**Predict:** which column does the program calculate?
 """
 
 # %%
 guess = None  # replace None with a whole number
 
-reveal(guess, f"int(-0.75) is {int(-0.75)}, but floor(-0.75) is {floor(-0.75)}")
+reveal(guess, int(10 / 40 - 1))
 
 # %% [markdown]
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-`int` rounds towards zero. With `int`, a click in the border would therefore select a tile in
-column 0. `round` is wrong too: a click in the right half of a tile would select the next tile. A
-hit test must round **down**.
+`10 / 40 - 1` is -0.75, and `int(-0.75)` is 0. So a click in the border would select a tile in
+column 0. The correct column is `floor(-0.75)`, which is -1. `round` is wrong too: a click in the
+right half of a tile would select the next tile. A hit test must round **down**.
 
 </details>
 """
@@ -159,8 +159,8 @@ tiles, and each tile is `size` pixels wide and high. It is surrounded by a borde
 wide.
 
 Return the `(row, col)` of the tile at the pixel `(x, y)`. Return `None` if the pixel is in the
-border, or outside it. `x` and `y` can be fractions, but the row and the column must be of type
-`int`.
+border, or outside it. `x` and `y` can be of type `float`, but the row and the column must be of
+type `int`.
 
 For example, `pixel_to_cell(150, 50, 40, 2, 3)` returns `(0, 2)`, as in the picture.
 """
@@ -184,8 +184,8 @@ check("pixel_to_cell", pixel_to_cell)
 # %% [markdown]
 """
 ### HINT
-The picture shows both formulas. The row comes from `y`, and the column comes from `x`. Use `size`
-instead of 40.
+The picture in section 2 shows both formulas. The row is `floor(y / size) - 1`. It comes from `y`,
+and the column comes from `x`.
 
 ### HINT
 After you have calculated `row` and `col`, test that they are on the board:
@@ -226,7 +226,8 @@ happens and what the next state is. Our state is the selected tile, or `None`.
 Write `after_click(board, selected, cell)`.
 
 - `selected` is the cell of the selected tile, or `None` if no tile is selected.
-- `cell` is the clicked cell, which may be empty. It is `None` for a click outside the board.
+- `cell` is the clicked cell. It may have no tile, because that tile was removed. For a click
+  outside the board, `cell` is `None`.
 
 Return **two** values, as in the last two columns of the table. For example, the first click on a
 tile is row 4 of the table, so the function ends with `return cell, None`.
@@ -365,8 +366,8 @@ square_screen
 ## 5. A clock that stays correct
 
 It is tempting to build a clock by counting: start at 0, and add 1 at every tick. But a timer is
-never exact. If the computer is busy, a tick comes late, and the wait for the next tick begins only
-then.
+never exact. If the computer is busy, a tick comes late. The timer then waits a full second again,
+so all the later ticks are late too.
 
 Suppose that every tick takes 1.25 seconds instead of 1 second.
 
@@ -402,9 +403,9 @@ difference between two timestamps is the time that has passed between them.
 So we store a timestamp at the start. At every tick, we subtract it from the current time. The timer
 then only decides *when* the display is updated. A late tick cannot make the clock wrong.
 
-The function that the timer calls has no parameters, but it needs the starting time. The solution is
-to define it **inside** another function. An inner function can read the variables of the function
-around it, even after that function has returned. Here is an example:
+The timer calls our function with no arguments, so we cannot pass the starting time to it. The
+solution is to define our function **inside** another function. An inner function can read the
+variables of the function around it, even after that function has returned. Here is an example:
 """
 
 
@@ -463,8 +464,8 @@ Begin with `start = now()`. Then define an inner function with `def tick():`, li
 example. It can read `start`, `now` and `screen`.
 
 ### HINT
-Inside `tick`, the time that has passed is `now() - start`. Remove the fraction with `int`, and pass
-the result to `screen.say`.
+Inside `tick`, the time that has passed is `now() - start`. Convert it to a whole number with `int`,
+and pass the result to `screen.say`.
 
 After the definition of `tick`, and outside it, call `screen.say(0)` and `screen.every(1, tick)`. Do
 not write brackets after `tick`.
@@ -484,8 +485,9 @@ jumps forward to the correct value. `int` is safe here, because the difference i
 
 # %% [markdown]
 """
-When your answer passes, run the next cell. It starts your clock above the maze from section 1. How
-many seconds do you need to reach the exit?
+When your answer passes, run the next cell. It starts your clock above the maze from section 1.
+Click the picture, and use the arrow keys. The clock keeps running while you play, and also after
+you reach the exit.
 
 You can also test a late tick. Run `time.sleep(5)` in a new cell, which keeps Python busy for five
 seconds. The clock stops, and then it jumps to the correct time.
@@ -576,7 +578,7 @@ set `started` to `None`.
 After the loop, the game may still be running. In that case, add `now - started`.
 
 ### OUTLINE
-- `button == "play" and started is None`: a test that a paused game is started
+- `button == "play" and started is None`: a test that the button is `"play"` and the game is paused
 - `timestamp - started`: the length of the period that has just ended
 - `now - started`: the length of the period that is still running
 

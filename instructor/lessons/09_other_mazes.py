@@ -5,13 +5,13 @@
 Breadth-first search (BFS) is not the only way to solve a maze, and the backtracker is not the only
 way to carve one. In this lesson you write one more algorithm for each job.
 
-This lesson is an extension of the short course. It uses lessons 3 and 4. Take a break between its
-two parts.
+This lesson is not part of the short course. You need lessons 3 and 4 for it. Take a break between
+its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. A faster search | Change BFS into the A&ast; algorithm, and say when that is safe | 60 minutes |
-| B. Other ways to carve | Compare carving algorithms, and write a very simple one | 40 minutes |
+| A. A faster search | Change BFS into the A&ast; algorithm, and say when that is safe | 70 minutes |
+| B. Other ways to carve | Compare carving algorithms, and write a very simple one | 50 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -83,8 +83,8 @@ BFS does not know where the exit is, so it spreads in all directions, even away 
 algorithm **A&ast;** (pronounced "A star") prefers the cells that seem to lead towards the exit.
 
 The stepper shows both searches in this maze. It opens at the moment when A&ast; has found the exit.
-BFS has expanded about as many cells, but it is still far from finished. Press **Play** to see how
-much more work it needs.
+At this moment, both searches have expanded about 20 cells, which are blue. A* has finished, but BFS
+has not. Press **Play** to see how much more work it needs.
 """
 
 # %%
@@ -107,8 +107,8 @@ Their sum estimates the length of a complete path through that cell. We call the
 
 ![A grid with a start, an exit and one marked cell. A solid line of 4 steps leads from the start to the cell. A dashed line of 8 steps leads from the cell straight through a wall to the exit. The priority is 12.](figures/two_distances.png)
 
-Our heuristic ignores the walls. It adds the number of rows and the number of columns between the
-two cells. This is called the **Manhattan distance**.
+Our heuristic ignores the walls. It adds the difference between the two rows to the difference
+between the two columns. This is called the **Manhattan distance**.
 
 ### Exercise 1: the Manhattan distance
 
@@ -140,11 +140,11 @@ The row of `a` is `a[0]`, and its column is `a[1]`. Calculate the difference bet
 the difference between the columns.
 
 ### HINT
-The number of rows between the cells is `abs(a[0] - b[0])`. Calculate the number of columns in the
-same way, and return the sum.
+The difference between the rows is `abs(a[0] - b[0])`. Calculate the difference between the columns
+in the same way, and return the sum.
 
 ### OUTLINE
-- `abs(a[1] - b[1])`: the number of columns between the two cells
+- `abs(a[1] - b[1])`: the difference between the two columns, without its sign
 - `rows_apart + cols_apart`: the total number of steps
 
 ### EXPLANATION
@@ -201,8 +201,9 @@ cell is not always the shortest.
 Write `a_star_steps(maze)`. It returns the smallest number of steps from `maze.start` to
 `maze.exit`, or `None` if the exit cannot be reached. The mazes contain only walls and open cells.
 
-Start with a copy of the body of `bfs_steps`. Use `maze.neighbours` and your `manhattan_distance`.
-The check also counts the cells that you expand, so it does not accept a plain BFS.
+Exercise 1 must pass before you begin. Start with a copy of the body of `bfs_steps`. Use
+`maze.neighbours` and your `manhattan_distance`. The check also counts the cells that you expand, so
+it does not accept a plain BFS.
 """
 
 
@@ -256,9 +257,9 @@ The structure is the same as in BFS. Only the order of the cells has changed. Th
 item at first, so its priority does not matter.
 
 Why is the result the shortest distance? Walls can only make a path longer, so our estimate is never
-too high. The priority of a cell is therefore never more than the length of the best path that
-continues from it. When the exit leaves the frontier, no waiting cell has a smaller priority, so
-none of them can lead to a shorter path.
+too high. So a path that continues through a waiting cell to the exit cannot be shorter than that
+cell's priority. When the exit leaves the frontier, no waiting cell has a smaller priority, so none
+of them can lead to a shorter path.
 """
 
 # %% [markdown]
@@ -287,7 +288,7 @@ The Manhattan distance from the start to the exit is 9.
 # %%
 guess = None  # replace None with a number
 
-reveal(guess, bfs_steps(portal_maze), show(portal_maze, shortest_path(portal_maze)))
+reveal(guess, f"{bfs_steps(portal_maze)} steps. You stand on {shortest_path(portal_maze)}")
 
 # %% [markdown]
 """
@@ -305,9 +306,8 @@ A&ast; reaches the exit by the direct way before it ever expands that cell.
 Run the next cell to see your A&ast; return a path length that is not the shortest. Your code is not
 wrong. The heuristic is wrong for this maze.
 
-BFS uses no estimate, so portals are no problem for it. For the same reason, mazekit's own A&ast;
-uses the estimate 0 in a maze with portals or traps. That is always admissible, but it saves no
-work.
+BFS uses no estimate, so portals are no problem for it. An estimate of 0 is never too high, so
+mazekit's own A* uses 0 in a maze with portals. It then does about as much work as BFS.
 """
 
 # %%
@@ -348,9 +348,10 @@ step_through({"Prim": prim, "Kruskal": kruskal}, on=(15, 15), at=22)
 
 # %% [markdown]
 """
-**Wilson's algorithm.** At first, the maze is a single room. Start in a closed room, and walk from
-room to room at random, without opening anything. When the walk crosses itself, erase that loop.
-When the walk reaches the maze, carve the path that is left. Repeat this until no room is closed.
+**Wilson's algorithm.** First open one room. Here, "the maze" means all the open rooms. Then choose
+a closed room, and walk from room to room at random, without opening anything. When the walk crosses
+itself, erase that loop. When the walk reaches the maze, carve the path that is left. Repeat this
+until no room is closed.
 
 ![Three pictures. A random walk crosses itself and forms a loop. The loop is erased, and the walk continues until it reaches the maze. The remaining path is carved.](figures/erased_loop.png)
 
@@ -384,8 +385,8 @@ room: join this room either to the room **above** it or to the room on its **lef
 - A room in the left column is always joined to the room above.
 - The room `(1, 1)` has neither, so it is only opened.
 
-As in lesson 3, we describe a maze as a list of `Carve` objects. `Carve(room, other)` opens a room,
-and the wall between it and the room `other`. `Carve((1, 1))` only opens the first room.
+As in lesson 3, we describe a maze as a list of `Carve` objects. `Carve(room, other)` opens `room`.
+It also opens the wall between `room` and `other`. `Carve((1, 1))` only opens the first room.
 
 ### Exercise 3: the binary tree algorithm
 
@@ -440,9 +441,10 @@ If `choices` is empty, add `Carve((row, col))` to the result. Otherwise, add
 - `rng.choice(choices)`: one of the possible rooms, at random
 
 ### EXPLANATION
-From any room, you can follow its chosen wall up or left, again and again, until you arrive at
-`(1, 1)`. So all the rooms are connected. Every room except the first opens exactly one wall, which
-is just enough to connect them. So there are no loops, and the maze is perfect.
+Every room except the first has an opening up or to the left. If you keep going through these
+openings, you arrive at `(1, 1)`. So all the rooms are connected. Every room except the first opens
+exactly one wall, which is just enough to connect them. So there are no cycles, and the maze is
+perfect.
 """
 
 # %% [markdown]
@@ -473,7 +475,7 @@ This is the end of the main path. The next lesson is [10. What it costs](10_what
 
 ## Going further: mazes with new rules
 
-This section is optional, and takes about 60 minutes.
+This section is optional, and takes about 70 minutes.
 
 BFS never looks at a wall. It only asks for the neighbours of a cell. Any collection of places, with
 moves between them, is called a **graph**. The places are its **nodes**, and the moves are its
@@ -529,9 +531,12 @@ print(len(cells_from_start(tricky)), "cells can be reached")
 
 In an ordinary maze, you can reverse every move. With the new rules, this is not always possible.
 
-Write `one_way_moves(maze)`. It returns a list of all the pairs of cells `(a, b)` for which one move
-leads from `a` to `b`, but no single move leads from `b` back to `a`. Include only cells `a` that
-can be reached from the start. The order does not matter, and the exit is an ordinary cell.
+A move from the cell `a` to the cell `b` is *one-way* if no single move leads back from `b` to `a`.
+In the maze `S>E`, the move from the door `(0, 1)` to the exit `(0, 2)` is one-way.
+
+Write `one_way_moves(maze)`. It returns a list of all the one-way moves, as pairs `(a, b)`. Include
+only cells `a` that can be reached from the start. The order does not matter, and the exit is an
+ordinary cell.
 """
 
 
@@ -574,12 +579,15 @@ in which an edge can exist in only one direction is called a **directed graph**.
 """
 ### Exercise 5 (optional): a hammer that works once
 
-You have a hammer that breaks after one use. So **once**, you may step into a wall cell as if it
-were open.
+You have a hammer that can break **one** wall cell. You may step into that cell as if it were open.
 
 Write `one_hammer(maze)`. It returns the smallest number of steps from `maze.start` to `maze.exit`,
 or `None` if the exit cannot be reached even with the hammer. For example, the result for the maze
 `S#E` is 2.
+
+Search through states, as in lesson 5. A state is `(cell, has_hammer)`, where `has_hammer` is `True`
+or `False`. Write the helper `hammer_moves(maze, state)` first. It returns a list of the states that
+one step can lead to.
 
 The mazes contain only walls and open cells. `maze.neighbours` leaves out the walls, so you must
 calculate the four next cells yourself. `maze[cell]` is `"#"` for a wall. It raises an error for a

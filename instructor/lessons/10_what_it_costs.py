@@ -6,13 +6,13 @@ Will your program still be fast when its input is a hundred times larger? A stop
 one input on one computer. In this lesson you learn to count operations instead, and to describe how
 that count grows.
 
-This lesson is an extension of the short course. It uses lessons 2 to 4. Take a break between its
-two parts.
+This lesson is not part of the short course. You need lessons 2 to 5 for it. Take a break between
+its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
 | A. Big-O notation | Find the order of growth of a short function | 40 minutes |
-| B. The cost of our algorithms | Explain the cost of BFS and of backtracking | 50 minutes |
+| B. The cost of our algorithms | Explain the cost of BFS and of backtracking | 65 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -35,8 +35,12 @@ plot_style()
 An **operation** is a small piece of work that always takes about the same time, such as one
 addition or one comparison. We call the size of the input `n`.
 
-Each function below does nothing useful. It only counts how often its innermost line runs, and
-returns that count. The table shows what happens to the counts when `n` is doubled.
+Each function below does nothing useful. It only counts something, and returns the count. The
+functions with loops count how often their innermost line runs. `two_calls` counts how often it
+reaches its base case.
+
+The table shows what happens to the counts when `n` is doubled. (In the last line, a number after a
+colon is the width of a column of the table.)
 """
 
 
@@ -82,17 +86,17 @@ example, O(n) is pronounced "order n". The symbol `^` means "to the power of".
 | O(1) | constant | stays the same | No loop that depends on `n` |
 | O(n) | linear | is about 2 times as large | One loop over the input |
 | O(n^2) | quadratic | is about 4 times as large | A loop inside a loop, where both depend on `n` |
-| O(2^n) | exponential | is squared. It doubles whenever `n` grows by 1 | A recursion that calls itself twice with `n - 1` |
+| O(2^n) | exponential | grows enormously. (It doubles each time that `n` grows by 1) | A recursion that calls itself twice with `n - 1` |
 
 Big-O notation describes only the growth for large inputs. It has two rules:
 
-1. **Ignore constant factors.** 3 × n operations are O(n), because the work still doubles when `n`
-   doubles.
+1. **Ignore a fixed number that multiplies the work.** Such a number is called a **constant
+   factor**. 3 × n operations are O(n), because the work still doubles when `n` doubles.
 2. **Keep only the part that grows fastest.** n^2 + n operations are O(n^2). When `n` is 1,000, the
    first part is 1,000,000, so the second part hardly matters.
 
-Strictly, O(n) means "at most a constant times n, when n is large". So it is an upper limit. We
-always state the smallest order that is true.
+In mathematics, big-O is an upper limit, so a linear function is also O(n^2). We always give the
+smallest order that is true.
 
 **Predict:** a program with quadratic growth needs 2 seconds for 1,000 items. About how many seconds
 does it need for 10,000 items?
@@ -101,8 +105,9 @@ does it need for 10,000 items?
 # %%
 guess = None  # replace None with a number
 
-factor = 10_000**2 // 1_000**2
-reveal(guess, f"about {2 * factor} seconds")
+# nested_loops is quadratic too, so we can try it with an input that is 10 times as large.
+seconds = 2 * nested_loops(100) // nested_loops(10)
+reveal(guess, f"about {seconds} seconds")
 
 # %% [markdown]
 """
@@ -168,8 +173,8 @@ def echo(n):
 # %% [markdown]
 """
 Write your answer as a dictionary with five entries. Each key is the name of a function. Each value
-is one of the strings `"O(1)"`, `"O(n)"`, `"O(n^2)"` and `"O(2^n)"`. An order can be used more than
-once.
+is one of the strings `"O(1)"`, `"O(n)"`, `"O(n^2)"` and `"O(2^n)"`. They begin with the letter O,
+and not with a zero. An order can be used more than once.
 
 Copy this line into the answer cell, and replace each question mark:
 
@@ -210,8 +215,12 @@ You can also measure. In a new cell, run `print(alpha(16) / alpha(8))`. This sho
 grows when `n` is doubled. Compare the result with the table in section 2, and do the same for the
 other functions.
 
+The outline below makes all five measurements in a loop. The variable `function` is `alpha` in the
+first round, `bravo` in the second round, and so on. `function.__name__` is its name, as a string.
+
 ### OUTLINE
-- `function(16) / function(8)`: the count for `n = 16`, divided by the count for `n = 8`
+- `function(16) / function(8)`: the result of calling `function` with 16, divided by the result of
+  calling `function` with 8
 
 ### EXPLANATION
 This code doubles `n`, and looks at the ratio of the two counts. A ratio near 1 means constant
@@ -286,7 +295,7 @@ Write `graph_size(maze)`. It returns the pair `(V, E)` for the part of the maze 
 from `maze.start`. Count each edge only once.
 
 For example, the maze `S.E` has 3 nodes and 2 edges, so the result is `(3, 2)`. The mazes of the
-check can have loops, and cells that cannot be reached.
+check can have cycles, and cells that cannot be reached.
 """
 
 
@@ -328,7 +337,7 @@ each end. So E is that count divided by 2. Return both numbers, with a comma bet
 
 ### EXPLANATION
 We count every neighbour, including those that we have already seen. If we counted only new
-neighbours, we would miss the edges that close a loop. Every edge has two ends, so we divide the
+neighbours, we would miss the edges that close a cycle. Every edge has two ends, so we divide the
 total by 2.
 """
 
@@ -343,6 +352,7 @@ hashing too.
 
 For a **list**, the test `in` must compare the value with the items one by one. That is O(n). The
 next function is a BFS that stores `seen` in a list, and counts these comparisons.
+`seen.index(neighbour)` is the position of the neighbour in the list.
 """
 
 
@@ -367,8 +377,8 @@ print(list_comparisons(Maze.generate(21, seed=1)), "comparisons in a maze of siz
 
 # %% [markdown]
 """
-**Predict:** a maze of size 41 has 4 times as many open cells as a maze of size 21. How many times
-as many comparisons does it need?
+**Predict:** a maze of size 41 has 4 times as many open cells as a maze of size 21. By what number
+is the count of comparisons multiplied?
 """
 
 # %%
@@ -406,9 +416,9 @@ of the results would never show this problem.
 """
 ## 5. Backtracking can be exponential
 
-The carver is linear because it never enters a room twice. Backtracking with undo is different.
-`count_routes` in lesson 2 removes its marks, so it enters the same cell many times, once for each
-way of getting there.
+The carver backtracks, but it never undoes anything. So it opens each room once, and it is linear.
+Backtracking with undo is different. `count_routes` in lesson 2 removes its marks, so it enters the
+same cell many times, once for each way of getting there.
 
 The next function makes the same calls as `count_routes`, and counts them. We run it on square grids
 with no walls. The count grows extremely quickly, so do not try a size above 5.
@@ -511,7 +521,8 @@ Two linear programs can still have very different speeds, because big-O notation
 factor. To find out where the time goes, do not guess. Measure it. Try these two notebook commands,
 each in a new cell:
 
-- `%timeit bfs_work(maze)` runs the call many times, and reports the average time.
+- `%timeit bfs_work(maze)` runs the call many times. The first number in its output is the average
+  time. `ms` means thousandths of a second, and `μs` means millionths.
 - `%prun bfs_work(maze)` runs a **profiler**, which lists every function that was called. The column
   `ncalls` is the number of calls, and `tottime` is the time in that function itself, in seconds.
 
@@ -596,8 +607,11 @@ neighbour needs two tests. It must be open: `cells[neighbour] == "."`. It must a
 
 ### EXPLANATION
 The algorithm is the same BFS, so it is still O(V + E). The value -1 means "not found yet". Walls
-and unreachable cells are never found, so they keep that value. The search creates no `(row, col)`
-tuples and needs no hashing, which makes the constant factor smaller.
+and unreachable cells are never found, so they keep that value.
+
+Is the constant factor smaller? Measure it. In a new cell, run
+`%timeit flat_distances(maze.cells, maze.cols, maze.cols + 1)`. Compare the result with
+`%timeit bfs_work(maze)`, which searches the same maze.
 """
 
 # %% [markdown]

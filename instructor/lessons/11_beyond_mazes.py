@@ -5,14 +5,14 @@
 You have learned three ideas with two games. In this lesson, each idea solves a problem that has no
 walls and no tiles.
 
-This lesson is an extension of the short course. Its three parts are independent, so you can take a
-break after any of them.
+This lesson is not part of the short course. You need lessons 2, 4 and 7 for it. Its three parts are
+independent, so you can take a break after any of them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Queens on a chessboard | Use backtracking to solve a puzzle | 40 minutes |
-| B. Water jugs | Use breadth-first search when there is no grid | 45 minutes |
-| C. The Game of Life | Use two buffers in a simulation | 40 minutes |
+| A. Queens on a chessboard | Use backtracking to solve a puzzle | 45 minutes |
+| B. Water jugs | Use breadth-first search when there is no grid | 50 minutes |
+| C. The Game of Life | Use two buffers in a simulation | 45 minutes |
 
 The lesson ends with ideas for a project. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -45,7 +45,8 @@ Every row must contain exactly one queen. So we place the queens one row at a ti
 The list `queens` contains the cells of the queens that we have placed so far.
 
 `is_safe` tests whether a new queen can stand in `(row, col)`. Two cells are on the same diagonal if
-the number of rows between them equals the number of columns between them.
+the difference between their rows equals the difference between their columns. The function `abs`
+removes a minus sign.
 """
 
 
@@ -69,12 +70,12 @@ for col in range(4):
 The search follows the pattern from lesson 2. It **chooses** a safe cell in the current row, and
 **explores** the rows below. If that fails, it **undoes** the choice, and tries the next column.
 
-The search never continues from a position in which two queens attack each other. Giving up a choice
-as early as possible is called **pruning**, and it saves most of the work.
+The search never places a queen on a cell that is attacked. So it skips every board that begins with
+that mistake. This is called **pruning**, and it saves most of the work.
 
-The stepper opens at the first dead end. There are queens in `(0, 0)` and `(1, 2)`, and no cell in
-row 2 is safe, so that call returns `False`. Press **Next** a few times to see the second queen
-being removed.
+The stepper opens at the first dead end. There are queens in `(0, 0)` and `(1, 2)`. The picture
+marks them with their indexes in the list, `[0]` and `[1]`. No cell in row 2 is safe, so that call
+returns `False`. Press **Next** a few times to see the second queen being removed.
 """
 
 
@@ -102,8 +103,8 @@ step_through(trace(place_queens, 4, []), on=(4, 4), at=82)
 have holes.
 
 The board is a list of strings called `rows`. It is square, and has 1 to 7 rows. `rows[row][col]` is
-`"."` for a normal cell, and `"#"` for a hole. A queen cannot stand in a hole, but it attacks across
-holes.
+`"."` for a normal cell, and `"#"` for a hole. A queen cannot stand in a hole. A hole does not block
+an attack.
 
 Complete both functions:
 
@@ -239,9 +240,10 @@ def jug_distances(start):
 
 
 move_counts = []
-for (_small, large), moves in jug_distances((0, 0)).items():
-    if large == 2:
-        move_counts.append(moves)
+jug_distance = jug_distances((0, 0))
+for state in jug_distance:
+    if state[1] == 2:  # the large jug
+        move_counts.append(jug_distance[state])
 reveal(guess, f"{min(move_counts)} moves")
 
 # %% [markdown]
@@ -403,15 +405,14 @@ Here is a first attempt at one generation. It goes through the cells in reading 
 each new symbol directly in the grid.
 
 We run it on the row of three. The cell `(0, 1)` has three living neighbours, so it becomes alive,
-which is correct. The next cell is `(0, 2)`, in the top right corner. By the rules, it should stay
-dead.
+which is correct. The next cell is `(0, 2)`, in the top right corner.
 
-**Predict:** which symbol does this function store in `(0, 2)`? Count its living neighbours in the
-grid *as it is at that moment*.
+**Predict:** how many living neighbours does `next_symbol` count for `(0, 2)`, when this function
+reaches that cell?
 """
 
 # %%
-guess = None  # replace None with "o" or ".", including the quotation marks
+guess = None  # replace None with a number
 
 
 def advance_in_place(grid):
@@ -421,23 +422,26 @@ def advance_in_place(grid):
 
 
 grid = [list("..."), list("ooo"), list("...")]
-advance_in_place(grid)
-reveal(guess, f"{grid[0][2]}   The whole grid is {grid}")
+for col in [0, 1]:  # the first two rounds of advance_in_place(grid)
+    grid[0][col] = next_symbol(grid, 0, col)
+neighbours = [grid[0][1], grid[1][1], grid[1][2]]
+reveal(guess, neighbours.count("o"))
 
 # %% [markdown]
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-In the old generation, `(0, 2)` has two living neighbours. But the function has already made
-`(0, 1)` alive, so it counts three. It is reading a grid that is partly old and partly new.
+In the old generation, `(0, 2)` has two living neighbours, so it should stay dead. But the function
+has already made `(0, 1)` alive, so it counts three, and the cell becomes alive. It is reading a
+grid that is partly old and partly new.
 
 </details>
 """
 
 # %% [markdown]
 """
-This is the same problem as flicker in lesson 7: something reads a frame that is only half finished.
-There, the reader was the screen. Here, the reader is `next_symbol`.
+This is the same problem as flicker. In lesson 7, the screen displayed a half-finished frame. Here,
+`next_symbol` reads a half-finished grid.
 
 The solution is the same too. Use two grids:
 
@@ -461,7 +465,7 @@ the end, you must convert each row back to a string. `"".join([".", "o", "."])` 
 # %%
 def life_after(rows, generations):
     """Return the grid after that number of generations, as a list of strings."""
-    front = [list(row) for row in rows]
+    front = [list(row) for row in rows]  # each string becomes a list of symbols
     back = [list(row) for row in rows]
     ### BEGIN SOLUTION
     for _ in range(generations):
@@ -489,8 +493,8 @@ symbol from `front`, and store it in `back`.
 
 ### HINT
 Swap the grids once in each generation, after the loops over the rows and the columns have finished.
-After the last generation, the result is in `front`. Build a new list that contains
-`"".join(symbols)` for each row `symbols` in `front`, and return it.
+After the last generation, the result is in `front`. Create an empty list. Write
+`for symbols in front:`, and append `"".join(symbols)` to the list. Return the list.
 
 ### OUTLINE
 - `back[row][col]`: the place where the new symbol is stored
@@ -510,7 +514,7 @@ the second generation would have only one buffer again.
 """
 When your answer passes, run the next cell to watch your own Game of Life. A timer calls
 `life_after` about three times each second. The shape at the top left is called a *glider*, because
-it travels across the grid.
+it travels across the grid. When it reaches the edge, it turns into a square that no longer changes.
 
 You can change the starting pattern, and run the cell again. Keep 20 symbols in each row.
 """
@@ -529,9 +533,9 @@ def draw_life(canvas):
     canvas.fill_style = "ivory"
     canvas.fill_rect(0, 0, canvas.width, canvas.height)
     canvas.fill_style = "seagreen"
-    for row, symbols in enumerate(life["rows"]):
-        for col, symbol in enumerate(symbols):
-            if symbol == "o":
+    for row in range(14):
+        for col in range(20):
+            if life["rows"][row][col] == "o":
                 canvas.fill_rect(col * CELL, row * CELL, CELL - 1, CELL - 1)
 
 
@@ -554,7 +558,7 @@ else:
 |---|---|
 | is a series of choices, and a bad choice can be noticed early | backtracking: choose, explore and undo |
 | asks for the smallest number of moves between states | breadth-first search |
-| has a reader that must never see unfinished work | two buffers |
+| builds a new picture or grid while the old one is still in use | two buffers |
 
 You have reached the end of the course. Well done!
 

@@ -27,7 +27,7 @@ def brief(value: object) -> str:
         return "a huge number"
 
 
-def whole(value: Any, name: str, low: int, high: int) -> int:
+def require_int(value: Any, name: str, low: int, high: int) -> int:
     """Value as a plain int from low to high. NumPy integers count; True and 2.0 do not."""
     try:
         if not isinstance(value, bool) and low <= operator.index(value) <= high:
@@ -37,7 +37,7 @@ def whole(value: Any, name: str, low: int, high: int) -> int:
     raise refusal(name, f"a whole number from {low} to {high}", value)
 
 
-def number(value: Any, name: str, low: float = -1e12, high: float = 1e12) -> float:
+def require_number(value: Any, name: str, low: float = -1e12, high: float = 1e12) -> float:
     """Value as a float from low to high."""
     real: Any = value if isinstance(value, Real) and not isinstance(value, bool) else math.nan
     if not low <= real <= high:
@@ -45,14 +45,14 @@ def number(value: Any, name: str, low: float = -1e12, high: float = 1e12) -> flo
     return float(real)
 
 
-def one_of(value: object, name: str, choices: Collection[str]) -> str:
+def require_choice(value: object, name: str, choices: Collection[str]) -> str:
     """Value, if it is among the choices."""
     if not isinstance(value, str) or value not in choices:
         raise refusal(name, "one of " + ", ".join(map(repr, choices)), value)
     return value
 
 
-def instance(value: object, name: str, kind: type[T]) -> T:
+def require_type(value: object, name: str, kind: type[T]) -> T:
     """Value, if it is of the given kind."""
     if not isinstance(value, kind):
         raise refusal(name, f"a {kind.__name__}", value)

@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from mazekit.base.errors import refusal, whole
+from mazekit.base.errors import refusal, require_int
 
 T = TypeVar("T")
 
@@ -21,15 +21,15 @@ LOW_32_BITS = 2**32 - 1
 
 def settle_seed(seed: int | None) -> int:
     """The seed, checked, or else a fresh one: 32 bits, so that share codes stay short."""
-    return int.from_bytes(os.urandom(4)) if seed is None else whole(seed, "seed", 0, MAX_SEED)
+    return int.from_bytes(os.urandom(4)) if seed is None else require_int(seed, "seed", 0, MAX_SEED)
 
 
 class PCG32:
     """Melissa O'Neill's PCG32 (XSH RR). One seed gives unrelated numbers on each stream."""
 
     def __init__(self, seed: int, stream: int = USUAL_STREAM) -> None:
-        seed = whole(seed, "seed", 0, MAX_SEED)
-        self._increment = 2 * whole(stream, "stream", 0, 2**63 - 1) + 1
+        seed = require_int(seed, "seed", 0, MAX_SEED)
+        self._increment = 2 * require_int(stream, "stream", 0, 2**63 - 1) + 1
         self._state = (seed + self._increment) & LOW_64_BITS
         self.draw()
 
@@ -44,7 +44,7 @@ class PCG32:
     def below(self, limit: int) -> int:
         """One of 0, 1, ..., limit - 1, each as likely as the others."""
         if type(limit) is not int or not 0 < limit <= 2**32:
-            limit = whole(limit, "limit", 1, 2**32)
+            limit = require_int(limit, "limit", 1, 2**32)
         spare = 2**32 % limit  # so many draws would favour the low results, and are skipped
         while (bits := self.draw()) < spare:
             pass

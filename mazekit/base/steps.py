@@ -1,12 +1,12 @@
 """The steps that algorithms yield. Results, plots and the stepper all read the same ones."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, cell_on
-from mazekit.base.errors import MazekitError, one_of, refusal, whole
+from mazekit.base.errors import MazekitError, refusal, require_choice, require_int
 
 T = TypeVar("T")
 
@@ -70,9 +70,20 @@ def path_found(steps: Iterable[Step]) -> Route | None:
     return last[0].path if last and isinstance(last[0], Found) else None
 
 
-def steps_on(ground: object, steps: Iterable[T]) -> Iterator[T]:
-    """The same steps, holding on to their maze or board so that the stepper can draw it."""
-    yield from steps
+class StepsOn(Generator[T, None, None]):
+    """A generator of steps, with the maze or board on which the stepper should draw them."""
+
+    def __init__(self, ground: Any, steps: Iterable[T]) -> None:
+        self.ground = ground
+        self.generator = steps if isinstance(steps, Generator) else (step for step in steps)
+
+    def send(self, value: None) -> T:
+        step: T = self.generator.send(value)
+        return step
+
+    def throw(self, *error: Any) -> T:
+        step: T = self.generator.throw(*error)
+        return step
 
 
 def all_checked(steps: object, rows: int, cols: int) -> Iterator[Step]:
@@ -105,10 +116,12 @@ def checked(step: object, rows: int, cols: int, ring: int = 0) -> Step:
         case Wander(cell):
             return Wander(on_grid(cell))
         case Visit(cell, came_from, distance):
-            return Visit(on_grid(cell), maybe(came_from), whole(distance, "distance", 0, 10**9))
+            return Visit(
+                on_grid(cell), maybe(came_from), require_int(distance, "distance", 0, 10**9)
+            )
         case Probe(cell, direction, turns):
-            way = None if direction is None else one_of(direction, "direction", DIRECTIONS)
-            return Probe(on_grid(cell), way, whole(turns, "turns", 0, 10**9))
+            way = None if direction is None else require_choice(direction, "direction", DIRECTIONS)
+            return Probe(on_grid(cell), way, require_int(turns, "turns", 0, 10**9))
         case Found([_, *_] as path):
             return Found([on_grid(cell) for cell in path])
     raise refusal("a step", "a Carve, Backtrack, Wander, Visit, Probe or Found(path)", step)

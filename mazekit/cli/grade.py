@@ -5,20 +5,22 @@ import signal
 import sys
 from pathlib import Path
 
-from mazekit.base.errors import number, whole
+from mazekit.base.errors import require_int, require_number
 from mazekit.cli.parsing import Commands, Options, add_command
 
 
 def grade(options: Options) -> int:
     """Grade a course site's download. This runs the students' code, and is no sandbox."""
-    from mazekit.course.grading import batch
-    from mazekit.course.grading.assignment import load_assignment
-    from mazekit.course.grading.roster import read_roster
+    from mazekit.lessons.marking.assignment import load_assignment
+    from mazekit.teach.grading import batch
+    from mazekit.teach.sites.roster import read_roster
 
-    seconds = number(options.timeout, "--timeout", 0.1, 3600)
-    settings = batch.Settings(seconds, whole(options.jobs, "--jobs", 1, 256), options.show_hidden)
+    seconds = require_number(options.timeout, "--timeout", 0.1, 3600)
+    settings = batch.Settings(
+        seconds, require_int(options.jobs, "--jobs", 1, 256), options.show_hidden
+    )
     assignment = load_assignment(options.exercises, options.lessons)
-    roster = read_roster(options.roster) if options.roster else None
+    roster = read_roster(options.roster, options.encoding) if options.roster else None
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         reports, notes, out = batch.grade(
@@ -49,6 +51,7 @@ def declare(commands: Commands) -> None:
     add = add_command(commands, grade)
     add("download", type=Path, help="a course site's zip, or a folder of submissions")
     add("--roster", type=Path, metavar="FILE", help="the class list, to be given the marks")
+    add("--encoding", metavar="NAME", help="the roster's encoding (default: guessed)")
     add("--out", type=Path, help="the folder for the results (default: grades)")
     add("--lessons", nargs="+", default=[], metavar="LESSON", help="by number (default: all)")
     add("--exercises", type=Path, metavar="FILE", help="a week's exercises.py, or your own")

@@ -3,16 +3,18 @@
 import argparse
 import re
 import sys
+from dataclasses import replace
 from statistics import mean
 
 from mazekit.base.cells import Cell, Route
-from mazekit.base.errors import MazekitError, whole
+from mazekit.base.errors import MazekitError, require_int
 from mazekit.base.files import read_stream
 from mazekit.base.pcg import MAX_SEED
 from mazekit.base.symbols import FLOOR
 from mazekit.base.words import counted
 from mazekit.cli.parsing import AddOption, Commands, Options, add_command
-from mazekit.maps.legends import FORMATS
+from mazekit.maps.recognising.files import decode_map
+from mazekit.maps.recognising.formats import FORMATS
 from mazekit.maze.breadth_first import distances
 from mazekit.maze.generating import GENERATORS
 from mazekit.maze.model import EXITS, Maze
@@ -54,8 +56,8 @@ def verify(options: Options) -> int:
     """Check that a range of seeds gives perfect, solvable mazes."""
     from tqdm import tqdm
 
-    first = whole(options.first, "--first", 0, MAX_SEED)
-    count = whole(options.seeds, "--seeds", 1, min(10**7, MAX_SEED - first + 1))
+    first = require_int(options.first, "--first", 0, MAX_SEED)
+    count = require_int(options.seeds, "--seeds", 1, min(10**7, MAX_SEED - first + 1))
     generated(options, first)  # so that a bad size is refused before the bar appears
     lengths, depths = [], []
     for seed in tqdm(range(first, first + count), "Verifying", unit="maze"):
@@ -80,16 +82,19 @@ def generated(options: Options, seed: int | None) -> Maze:
 def loaded(options: Options) -> Maze:
     given = {name: vars(options)[name] for name in ("format", "wall", "start", "exit")}
     if options.file != "-":
-        return Maze.load(options.file, **given)
+        return Maze.load(options.file, encoding=options.encoding, **given)
     if sys.stdin is None:
         raise MazekitError("there is no standard input; name a file")
-    return Maze.from_text(read_stream(sys.stdin.buffer), **given)
+    text, notes = decode_map(read_stream(sys.stdin.buffer), options.encoding)
+    found = Maze.from_text(text, **given)
+    return replace(found, notes=(*found.notes, *notes))
 
 
 def with_flags(advice: str) -> str:
     """The reader names Python's arguments, such as wall='0', where we have --wall '0'."""
     advice = re.sub(r"\b(format|wall|start|exit)=(?=['(])", r"--\1 ", advice)
-    return advice.replace("wall=", "--wall").replace("(row, col)", "ROW,COL")
+    advice = re.sub(r"\b(wall|encoding)=", r"--\1", advice)
+    return advice.replace("(row, col)", "ROW,COL")
 
 
 def with_path(maze: Maze, path: Route) -> str:
@@ -126,6 +131,7 @@ def declare(commands: Commands) -> None:
     add("file", help="a map, or - for standard input")
     add("--format", choices=FORMATS, help="default: recognised from the text")
     add("--wall", metavar="SYMBOLS", help="what stands for a wall; all else is open")
+    add("--encoding", metavar="NAME", help="the file's encoding (default: guessed)")
     add("--start", type=cell, metavar="ROW,COL")
     add("--exit", type=cell, metavar="ROW,COL")
 

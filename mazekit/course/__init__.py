@@ -1,1 +1,1 @@
-"""Running a course: handing out lessons, checking answers and grading."""
+"""Two import paths from version 0.2.0 that students' notebooks may contain. Add nothing here."""

@@ -17,6 +17,11 @@ def font_for(text: str, size: float, family: str = SANS) -> ImageFont.FreeTypeFo
     return loaded(best_font(usual, letters), size)
 
 
+def canvas_font(text: str, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """The font for text on a board or a canvas: Pillow's own, which has only the ASCII letters."""
+    return ImageFont.load_default(size) if text.isascii() else font_for(text, size)
+
+
 @lru_cache(maxsize=64)
 def loaded(path: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size)

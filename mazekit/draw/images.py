@@ -6,11 +6,11 @@ from functools import lru_cache
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps, PngImagePlugin
+from PIL import Image, ImageDraw, ImageOps, PngImagePlugin
 
 from mazekit.base.errors import refusal
 from mazekit.base.files import FilePath, as_path, write_atomically, write_new
-from mazekit.draw.fonts import font_for
+from mazekit.draw.fonts import canvas_font, font_for
 from mazekit.draw.frame import Frame
 from mazekit.draw.palette import INK, WHITE, mix
 from mazekit.draw.shapes import SMALLEST_TEXT, Disc, Look, Polygon, Rect, Text, pixel_box
@@ -40,9 +40,8 @@ def sprite(look: Look, size: int) -> Image.Image:
             case Polygon(colour, points):
                 pen.polygon([(x * big, y * big) for x, y in points], colour)
             case Text(colour, text, height) if height * size >= SMALLEST_TEXT:
-                font, bold = ImageFont.load_default(height * big), round(height * big / 45)
-                if not text.isascii():
-                    font, bold = font_for(text, height * big), 0
+                font = canvas_font(text, height * big)
+                bold = round(height * big / 45) if text.isascii() else 0
                 pen.text((big / 2, big / 2), text, colour, font, "mm", stroke_width=bold)
     return image.reduce(SMOOTHING)
 

@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from mazekit.base.cells import Cell, cell_on, through
-from mazekit.base.errors import instance, refusal
+from mazekit.base.errors import refusal, require_type
 from mazekit.base.files import FilePath
 from mazekit.draw.frame import Frame
 from mazekit.draw.images import DENSITY as DENSITY
@@ -65,7 +65,7 @@ def show(
     if labels is not None and not isinstance(labels, Mapping):
         raise refusal("labels", "a dict from cells to text", labels)
     route = through(path.corners) if isinstance(path, Link) else listed(path, "path")
-    extras = route, listed(marks, "marks"), labels or {}, instance(low_ink, "low_ink", bool)
+    extras = route, listed(marks, "marks"), labels or {}, require_type(low_ink, "low_ink", bool)
     width = min(620, 860 // len(things) - 40)
     pictures = [one_picture(each, width, *extras) for each in things.values()]
     titles = [" ".join(str(title).split()) for title in things]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazekit.base.errors import number, refusal
+from mazekit.base.errors import refusal, require_number
 
 Clock = Callable[[], float]
 
@@ -20,7 +20,7 @@ class Stopwatch:
 
     def now(self, at: float | None = None) -> int:
         """A time in milliseconds: at, if it is given, or else the clock's."""
-        return round(1000 * number(self.clock() if at is None else at, "a time in seconds"))
+        return round(1000 * require_number(self.clock() if at is None else at, "a time in seconds"))
 
     def reading(self, now: int) -> int:
         """The total as of now. A clock that jumps back takes nothing off."""

@@ -1,12 +1,12 @@
 """A maze that is being drawn, stroke by stroke."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from mazekit.base.cells import Cell
 from mazekit.base.errors import MazekitError
 from mazekit.base.symbols import FLOOR, TRAP, WALL
+from mazekit.maps.exact import parse_maze
 from mazekit.maze.model import Maze
 
 BRUSHES = ("wall", "floor", "start", "exit", "trap", "portal", "door")
@@ -15,12 +15,12 @@ NEXT_DOOR = {">": "v", "v": "<", "<": "^"}
 
 
 def maze_in(text: str) -> Maze:
-    """The maze in a map. What to_text() wrote always reads back, even if it looks like a table."""
-    with suppress(MazekitError):
-        maze = Maze.from_text(text, format="mazekit")
-        if maze.to_text().split() == text.split():
-            return maze
-    return Maze.from_text(text)
+    """The maze in pasted text. Our own format comes first, even if it also looks like a table."""
+    lines = [line.strip() for line in text.strip().splitlines()]
+    try:
+        return Maze(*parse_maze("\n".join(lines)))
+    except MazekitError:
+        return Maze.from_text(text)
 
 
 class Draft(NamedTuple):

@@ -6,18 +6,27 @@ import zlib
 from pathlib import Path
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import FilePath, as_path, read_text, write_atomically, write_new
+from mazekit.base.files import (
+    FilePath,
+    as_path,
+    free_name,
+    read_bytes,
+    require_writable,
+    write_atomically,
+    write_new,
+)
 from mazekit.games.drafts import maze_in
-from mazekit.games.save_folder import latest_first, unused_name
-from mazekit.games.savefile import require_writable
+from mazekit.games.save_folder import latest_first
+from mazekit.maps.recognising.files import decode_map
 from mazekit.maze.model import Maze
 
 FOLDER = "drawings"
 
 
 def read_drawing(path: Path) -> Maze:
+    """The maze in a drawing, or in another map that the user has asked the editor to open."""
     try:
-        return maze_in(read_text(path))
+        return maze_in(decode_map(read_bytes(path), None).text)
     except MazekitError as error:
         raise MazekitError(f"{path}: {error}") from None
 
@@ -54,7 +63,7 @@ class DrawingFile:
             old = self._path.read_bytes()
             safe = [contents_for(each) for each in (maze, changed_from) if each]
             if old and old not in safe and all(old != path.read_bytes() for path in self._others()):
-                write_new(unused_name(self._path), old)
+                write_new(Path(free_name(str(self._path))), old)
         write_atomically(self._path, contents_for(maze))
 
     def drawings(self) -> list[Path]:

@@ -5,17 +5,28 @@ log; loading and replaying feed the log to a new game.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, NamedTuple, Self
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from time import monotonic
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from mazekit.base.cells import Cell
-from mazekit.base.errors import instance, one_of, whole
+from mazekit.base.errors import require_choice, require_int, require_type
 from mazekit.base.files import FilePath
+from mazekit.base.pcg import settle_seed
+from mazekit.games import sharecode
 from mazekit.games.clock import Clock, Stopwatch
-from mazekit.games.outcomes import Outcome, Report
+from mazekit.games.levels import chosen_level, level_numbers
+from mazekit.games.link_levels import LinkLevel
+from mazekit.games.maze_levels import MazeLevel
+from mazekit.games.outcomes import Outcome, Response
 from mazekit.games.savefile import write_save
+from mazekit.link.model import Board
+from mazekit.maze.model import Maze
 
 Argument = str | Cell | None
+Start = TypeVar("Start", Maze, Board)
+Rules = TypeVar("Rules", MazeLevel, LinkLevel)
 
 MAX_MILLISECONDS = 10**15
 
@@ -36,25 +47,30 @@ class Entry(NamedTuple):
 class Log(list[Entry]):
     """A game's inputs in order. Print it, or hand it to step_through."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game[Any, Any]") -> None:
         self.game = game
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self)) or "(no inputs yet)"
 
 
-class Game(ABC):
+class Game(ABC, Generic[Start, Rules]):
     """A state machine with a stopwatch and a log. Any `at` is a reading of the game's clock."""
 
-    KIND: ClassVar[str]
+    KIND: ClassVar[str]  # in a save
+    KIND_NUMBER: ClassVar[int]  # in a share code
+    LEVEL_TYPE: ClassVar[Any]
+    LEVELS: ClassVar[Mapping[str, Any]]  # the named ones
     ACTIONS: ClassVar[tuple[str, ...]]
 
-    def __init__(self, clock: Clock, time_limit: int | None = None) -> None:
+    def __init__(self, start: Start, rules: Rules, clock: Clock) -> None:
+        self.start: Start = start  # the maze or board before the first move
+        self.rules: Rules = require_type(rules, "rules", self.LEVEL_TYPE)
         self.log = Log(self)
         self.hints = 0
         self.outcome: Outcome | None = None  # what the latest logged input did
         self.on_input: list[Callable[[], None]] = []  # each is called after a logged input
-        self._time_limit = time_limit
+        self._time_limit: int | None = None
         self._watch = Stopwatch(clock)
         self._started = False
         self._break: str | None = None  # "pause" or "away" while the clock is stopped
@@ -63,36 +79,41 @@ class Game(ABC):
     @abstractmethod
     def won(self) -> bool: ...
 
-    @property
-    @abstractmethod
-    def code(self) -> str | None:
-        """The share code, or None if the start was drawn or typed and not generated."""
-
-    @abstractmethod
-    def restarted(self) -> Self:
-        """A new game from the same start."""
-
     @abstractmethod
     def renewed(self) -> Self:
         """A new game by the same rules, from a different start."""
 
     @abstractmethod
-    def _apply(self, action: str, argument: Any) -> Report:
+    def _apply(self, action: str, argument: Any) -> Response:
         """Carry out one of this game's own actions, and say what it did."""
 
-    @property
+    @staticmethod
     @abstractmethod
-    def start_text(self) -> str:
-        """The maze or board as it was before the first move."""
+    def _generate(rules: Rules, seed: int | None) -> Start:
+        """The maze or deal that a level has for a seed."""
 
+    @staticmethod
     @abstractmethod
-    def _start_record(self) -> dict[str, Any]:
-        """The start and the rules, ready for JSON."""
+    def _parse(text: str, seed: int | None) -> Start:
+        """The maze or board in a save."""
 
     @classmethod
-    @abstractmethod
-    def _from_start_record(cls, record: dict[str, Any], clock: Clock) -> Self:
-        """A new game with the start and the rules in a record."""
+    def level(cls, name: str | Rules, seed: int | None = None, *, clock: Clock = monotonic) -> Self:
+        """A game on a named level, or on a level of your own."""
+        rules = chosen_level(name, cls.LEVELS, cls.LEVEL_TYPE)
+        return cls(cls._generate(rules, seed), rules=rules, clock=clock)
+
+    @cached_property
+    def code(self) -> str | None:
+        """The share code, or None if the start was drawn or typed and not generated."""
+        seed = self.start.seed
+        if seed is None or self._generate(self.rules, seed) != self.start:
+            return None
+        return sharecode.encode([self.KIND_NUMBER, seed, *level_numbers(self.rules, self.LEVELS)])
+
+    def restarted(self) -> Self:
+        """A new game from the same start."""
+        return type(self)(self.start, rules=self.rules, clock=self.clock)
 
     @property
     def clock(self) -> Clock:
@@ -155,9 +176,15 @@ class Game(ABC):
 
     def to_record(self) -> dict[str, Any]:
         """The start, the rules and the inputs, ready for JSON."""
-        inputs = [[round(1000 * e.time), e.action, e.argument] for e in self.log]
-        progress = {"inputs": inputs, "elapsed_ms": round(1000 * self.elapsed)}
-        return {"game": self.KIND, **self._start_record(), **progress}
+        return {
+            "game": self.KIND,
+            "start": self.start.to_text(),
+            "seed": self.start.seed,
+            "level": self.rules.name,
+            "rules": self.rules.to_numbers(),
+            "inputs": [[round(1000 * each.time), each.action, each.argument] for each in self.log],
+            "elapsed_ms": round(1000 * self.elapsed),
+        }
 
     def _seconds(self, milliseconds: int) -> float:
         return float(min(milliseconds / 1000, self._time_limit or float("inf")))
@@ -171,13 +198,13 @@ class Game(ABC):
         """Take one input at the time that the stopwatch shows."""
         time = self._seconds(self._watch.total)
         if (self.won and action != "undo") or time == self._time_limit:
-            return Outcome.OVER.told().sentence
+            return Outcome.OVER.response().sentence
         if action == "pause" or (action == "away" and self._break != "pause"):
-            self._break, report = action, Outcome.PAUSED.told()
+            self._break, report = action, Outcome.PAUSED.response()
         elif action == "resume":
-            self._break, report = None, Outcome.RESUMED.told()
+            self._break, report = None, Outcome.RESUMED.response()
         elif self._break == "pause":
-            report = Outcome.IGNORED.told()
+            report = Outcome.IGNORED.response()
         else:
             self._break, report = None, self._apply(action, argument)
         self._watch.running = self._started and not self.paused and not self.won
@@ -194,7 +221,9 @@ class Game(ABC):
     @classmethod
     def from_record(cls, record: dict[str, Any], clock: Clock) -> Self:
         """The game in a save's record, at the moment that it was saved."""
-        game = cls._from_start_record(record, clock)
+        seed = None if record["seed"] is None else settle_seed(record["seed"])
+        rules = cls.LEVEL_TYPE.from_numbers(record["rules"], record["level"])
+        game = cls(cls._parse(record["start"], seed), rules=rules, clock=clock)
         cls._catch_up(game, record["inputs"], record["elapsed_ms"])
         return game
 
@@ -207,12 +236,12 @@ class Game(ABC):
 
     def retake(self, milliseconds: int, action: str, argument: object) -> None:
         """Take a logged input again, after so much play."""
-        action = one_of(action, "an action", ("pause", "away", "resume", *self.ACTIONS))
-        self._watch.total = whole(milliseconds, "a time", self._watch.total, MAX_MILLISECONDS)
+        action = require_choice(action, "an action", ("pause", "away", "resume", *self.ACTIONS))
+        self._watch.total = require_int(milliseconds, "a time", self._watch.total, MAX_MILLISECONDS)
         self._take(action, self._check(action, argument))
 
     def _catch_up(self, inputs: object, milliseconds: int) -> None:
-        for time, action, argument in instance(inputs, "inputs", list):
+        for time, action, argument in require_type(inputs, "inputs", list):
             self.retake(time, action, argument)
         self._watch.advance(self._watch.now())
-        self._watch.total = whole(milliseconds, "a time", self._watch.total, MAX_MILLISECONDS)
+        self._watch.total = require_int(milliseconds, "a time", self._watch.total, MAX_MILLISECONDS)

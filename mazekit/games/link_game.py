@@ -1,30 +1,27 @@
 """The rules of the link game."""
 
 import time
-from dataclasses import replace
-from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from mazekit.base.cells import Cell, cell_on
-from mazekit.base.errors import MazekitError, instance
-from mazekit.base.pcg import PCG32, settle_seed
-from mazekit.games import sharecode
+from mazekit.base.errors import MazekitError, require_type
+from mazekit.base.pcg import PCG32
 from mazekit.games.clock import Clock
 from mazekit.games.game import Argument, Game
-from mazekit.games.levels import chosen_level, level_numbers
 from mazekit.games.link_levels import LINK_LEVELS, LinkLevel
-from mazekit.games.outcomes import DEAD_BOARD, Outcome, Report
+from mazekit.games.outcomes import DEAD_BOARD, Outcome, Response
 from mazekit.link.judge import Link
 from mazekit.link.model import Board
 from mazekit.link.moves import Pair
 from mazekit.link.queries import ANY_TURNS, find_link, first_move
+from mazekit.maps.exact import parse_board
 
 POINTS, QUICK_POINTS = 10, 15
 QUICK_MS = 5000
 SHUFFLE_STREAM = 1
 
 
-class Snapshot(NamedTuple):
+class Position(NamedTuple):
     """Everything that undo brings back."""
 
     board: Board
@@ -40,35 +37,26 @@ class Match(NamedTuple):
     kind: str
 
 
-class LinkGame(Game):
+class LinkGame(Game[Board, LinkLevel]):
     """A board being cleared, pair by pair. While tiles are left, there is always a move."""
 
-    KIND = "link"
+    KIND, KIND_NUMBER = "link", 1
+    LEVEL_TYPE, LEVELS = LinkLevel, LINK_LEVELS
     ACTIONS = ("click", "hint", "undo", "shuffle")
 
     def __init__(
         self, board: Board, *, rules: LinkLevel | None = None, clock: Clock = time.monotonic
     ) -> None:
-        super().__init__(clock)
-        if not instance(board, "board", Board).kinds_by_pair():
+        if not require_type(board, "board", Board).kinds_by_pair():
             raise MazekitError("this board has no tiles; a game needs at least one pair")
-        self.rules = plain_rules(board) if rules is None else instance(rules, "rules", LinkLevel)
+        super().__init__(board, plain_rules(board) if rules is None else rules, clock)
         self.selected: Cell | None = None
-        self._first = board
         self._rng = PCG32(board.seed or 0, SHUFFLE_STREAM)
-        self._history = [Snapshot(board)]
+        self._history = [Position(board)]
         self.hinted_link: Link | None = None  # the link that a hint is showing
         self.last_match: Match | None = None  # the pair that the latest input took off
         #: Says that the board was dead and had to be shuffled, until the next move.
         self.notice = self._revive()
-
-    @classmethod
-    def level(
-        cls, name: str | LinkLevel, seed: int | None = None, *, clock: Clock = time.monotonic
-    ) -> Self:
-        """A game on a named level, or on a LinkLevel of your own."""
-        rules = chosen_level(name, LINK_LEVELS, LinkLevel)
-        return cls(rules.board(seed), rules=rules, clock=clock)
 
     def __repr__(self) -> str:
         return f"<LinkGame {self.rules.name}: {self.pairs_left} pairs left, score {self.score}>"
@@ -115,19 +103,9 @@ class LinkGame(Game):
     def won(self) -> bool:
         return not self.board.tiles
 
-    @cached_property
-    def code(self) -> str | None:
-        seed = self._first.seed
-        if seed is None or self.rules.board(seed) != self._first:
-            return None
-        return sharecode.encode([1, seed, *level_numbers(self.rules, LINK_LEVELS)])
-
-    def restarted(self) -> Self:
-        return type(self)(self._first, rules=self.rules, clock=self.clock)
-
     def renewed(self) -> Self:
         deals = (self.rules.board() for _ in range(50))  # with one kind, all deals are equal
-        board = next((board for board in deals if board != self._first), self._first)
+        board = next((board for board in deals if board != self.start), self.start)
         return type(self)(board, rules=self.rules, clock=self.clock)
 
     def _check(self, action: str, argument: Any) -> Argument:
@@ -139,7 +117,7 @@ class LinkGame(Game):
         self.last_match = None
         return super()._take(action, argument)
 
-    def _apply(self, action: str, argument: Any) -> Report:
+    def _apply(self, action: str, argument: Any) -> Response:
         self.notice = ""
         if action == "click":
             return self._click(argument)
@@ -148,45 +126,45 @@ class LinkGame(Game):
             return self._show_pair()
         if action == "shuffle":
             self._history.append(self._shuffled())
-            return Outcome.SHUFFLED.told()
+            return Outcome.SHUFFLED.response()
         if not self.can_undo:
-            return Outcome.NOTHING_TO_UNDO.told()
+            return Outcome.NOTHING_TO_UNDO.response()
         self._history.pop()
-        return Outcome.UNDONE.told()
+        return Outcome.UNDONE.response()
 
-    def _show_pair(self) -> Report:
+    def _show_pair(self) -> Response:
         pair = first_move(self.board)
         assert pair, "a board with no move is shuffled at once"
         self.hints += 1
         self.hinted_link = find_link(self.board, *pair)
-        return Outcome.PAIR_SHOWN.told(a=pair[0], b=pair[1])
+        return Outcome.PAIR_SHOWN.response(a=pair[0], b=pair[1])
 
-    def _click(self, cell: Cell | None) -> Report:
+    def _click(self, cell: Cell | None) -> Response:
         first, board = self.selected, self.board
         if cell is None or cell == first or cell in board.blanks:
             self.selected = None
-            return Outcome.DESELECTED.told()
+            return Outcome.DESELECTED.response()
         self._started, self.selected = True, cell
         if first is None:
-            return Outcome.SELECTED.told(kind=board[cell], cell=cell)
+            return Outcome.SELECTED.response(kind=board[cell], cell=cell)
         if link := find_link(board, first, cell):
             return self._remove(link)
         if board[first] != board[cell]:
-            return Outcome.DIFFERENT_KINDS.told(a=board[first], b=board[cell])
+            return Outcome.DIFFERENT_KINDS.response(a=board[first], b=board[cell])
         if detour := find_link(board, first, cell, ANY_TURNS):
-            return Outcome.TOO_MANY_TURNS.told(turns=detour.turns)
-        return Outcome.BLOCKED.told()
+            return Outcome.TOO_MANY_TURNS.response(turns=detour.turns)
+        return Outcome.BLOCKED.response()
 
-    def _remove(self, link: Link) -> Report:
+    def _remove(self, link: Link) -> Response:
         board, score, combo, last_ms = self._history[-1]
         a, b, now = link.corners[0], link.corners[-1], self._watch.total
         quick = last_ms is not None and now - last_ms <= QUICK_MS
         points, combo = (QUICK_POINTS, combo + 1) if quick else (POINTS, 0)
-        self._history.append(Snapshot(board.without(a, b), score + points, combo, now))
+        self._history.append(Position(board.without(a, b), score + points, combo, now))
         self.selected, self.hinted_link, self.last_match = None, None, Match(link, board[a])
         self.notice = self._revive()
         outcome = Outcome.LINKED_AND_SHUFFLED if self.notice else Outcome.LINKED
-        return outcome.told(a=a, b=b, points=points)
+        return outcome.response(a=a, b=b, points=points)
 
     def _revive(self) -> str:
         """Shuffle a dead board, as part of whatever made it dead, and say so."""
@@ -195,22 +173,16 @@ class LinkGame(Game):
         self._history[-1] = self._shuffled()
         return DEAD_BOARD
 
-    def _shuffled(self) -> Snapshot:
+    def _shuffled(self) -> Position:
         return self._history[-1]._replace(board=self.board.shuffled(self._rng.draw()))
 
-    @property
-    def start_text(self) -> str:
-        return self._first.to_text()
+    @staticmethod
+    def _generate(rules: LinkLevel, seed: int | None) -> Board:
+        return rules.board(seed)
 
-    def _start_record(self) -> dict[str, Any]:
-        level = {"level": self.rules.name, "rules": self.rules.to_numbers()}
-        return {"start": self.start_text, "seed": self._first.seed, **level}
-
-    @classmethod
-    def _from_start_record(cls, record: dict[str, Any], clock: Clock) -> Self:
-        seed = None if record["seed"] is None else settle_seed(record["seed"])
-        rules = LinkLevel.from_numbers(record["rules"], record["level"])
-        return cls(replace(Board.from_text(record["start"]), seed=seed), rules=rules, clock=clock)
+    @staticmethod
+    def _parse(text: str, seed: int | None) -> Board:
+        return Board(*parse_board(text), seed)
 
 
 def plain_rules(board: Board) -> LinkLevel:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mazekit.base.errors import instance
+from mazekit.base.errors import require_type
 from mazekit.link.model import Board, deal_size
 
 
@@ -16,7 +16,7 @@ class LinkLevel:
     kinds: int
 
     def __post_init__(self) -> None:
-        instance(self.name, "name", str)
+        require_type(self.name, "name", str)
         deal_size(self.rows, self.cols, self.kinds)
 
     def board(self, seed: int | None = None) -> Board:

@@ -1,51 +1,42 @@
 """The rules of the maze game."""
 
 import time
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
 from mazekit.base.cells import DIRECTIONS, Cell, Route, beside
-from mazekit.base.errors import instance, one_of
+from mazekit.base.errors import require_choice, require_type
 from mazekit.base.pcg import settle_seed
 from mazekit.base.symbols import DOORS, TRAP
 from mazekit.base.words import counted
-from mazekit.games import sharecode
 from mazekit.games.clock import Clock
 from mazekit.games.game import Argument, Game
-from mazekit.games.levels import chosen_level, level_numbers
 from mazekit.games.maze_levels import MAZE_LEVELS, MazeLevel
-from mazekit.games.outcomes import Outcome, Report
+from mazekit.games.outcomes import Outcome, Response
+from mazekit.maps.exact import parse_maze
 from mazekit.maze.generating import MIN_SIZE
 from mazekit.maze.model import Maze
 from mazekit.maze.queries import shortest_path
 
 
-class MazeGame(Game):
+class MazeGame(Game[Maze, MazeLevel]):
     """A player in a maze. `rules` adds a level's time limit and sight to any maze."""
 
-    KIND = "maze"
+    KIND, KIND_NUMBER = "maze", 0
+    LEVEL_TYPE, LEVELS = MazeLevel, MAZE_LEVELS
     ACTIONS = ("move", "hint")
 
     def __init__(
         self, maze: Maze, *, rules: MazeLevel | None = None, clock: Clock = time.monotonic
     ) -> None:
-        self.maze = instance(maze, "maze", Maze)
-        self.rules = plain_rules(maze) if rules is None else instance(rules, "rules", MazeLevel)
-        super().__init__(clock, self.rules.time_limit)
+        self.maze = require_type(maze, "maze", Maze)
+        super().__init__(maze, plain_rules(maze) if rules is None else rules, clock)
+        self._time_limit = self.rules.time_limit
         self.position = maze.start
         self.steps = 0
         self.trail = {maze.start}
         self.sprung_traps: set[Cell] = set()  # the traps that are no longer hidden
         self.hinted_path: Route = []  # what is left of a hint that the player is following
-
-    @classmethod
-    def level(
-        cls, name: str | MazeLevel, seed: int | None = None, *, clock: Clock = time.monotonic
-    ) -> Self:
-        """A game on a named level, or on a MazeLevel of your own."""
-        rules = chosen_level(name, MAZE_LEVELS, MazeLevel)
-        return cls(rules.maze(seed), rules=rules, clock=clock)
 
     def __repr__(self) -> str:
         return f"<MazeGame {self.rules.name}: at {self.position} after {self.steps} steps>"
@@ -78,35 +69,25 @@ class MazeGame(Game):
             return 3
         return 2 if self.steps <= 2 * self.shortest else 1
 
-    @cached_property
-    def code(self) -> str | None:
-        seed = self.maze.seed
-        if seed is None or self.rules.maze(seed) != self.maze:
-            return None
-        return sharecode.encode([0, seed, *level_numbers(self.rules, MAZE_LEVELS)])
-
-    def restarted(self) -> Self:
-        return type(self)(self.maze, rules=self.rules, clock=self.clock)
-
     def renewed(self) -> Self:
         while (maze := self.rules.maze(settle_seed(None))) == self.maze:
             pass  # even the smallest size has two mazes
         return type(self)(maze, rules=self.rules, clock=self.clock)
 
     def _check(self, action: str, argument: Any) -> Argument:
-        return one_of(argument, "direction", DIRECTIONS) if action == "move" else None
+        return require_choice(argument, "direction", DIRECTIONS) if action == "move" else None
 
-    def _apply(self, action: str, argument: Any) -> Report:
+    def _apply(self, action: str, argument: Any) -> Response:
         return self._move(argument) if action == "move" else self._show_path()
 
-    def _move(self, direction: str) -> Report:
+    def _move(self, direction: str) -> Response:
         ahead = beside(self.position, direction)
         symbol = self.maze.symbol_ahead(self.position, direction)
         end = self.maze.step(self.position, direction)
         if end is None and symbol in DOORS:
-            return Outcome.ONE_WAY.told(direction=DOORS[symbol])
+            return Outcome.ONE_WAY.response(direction=DOORS[symbol])
         if end is None:
-            return Outcome.WALL.told()
+            return Outcome.WALL.response()
         self._started = True
         self.position = end
         self.steps += 1
@@ -114,34 +95,27 @@ class MazeGame(Game):
         self.hinted_path = self.hinted_path[1:] if self.hinted_path[:1] == [end] else []
         if symbol == TRAP:
             self.sprung_traps.add(ahead)
-            return Outcome.TRAP.told(cell=ahead)
+            return Outcome.TRAP.response(cell=ahead)
         if end != ahead:
-            return Outcome.PORTAL.told(cell=end)
+            return Outcome.PORTAL.response(cell=end)
         if self.won:
-            return Outcome.ESCAPED.told(steps=counted(self.steps, "step"))
-        return Outcome.MOVED.told(cell=end)
+            return Outcome.ESCAPED.response(steps=counted(self.steps, "step"))
+        return Outcome.MOVED.response(cell=end)
 
-    def _show_path(self) -> Report:
+    def _show_path(self) -> Response:
         self.hints += 1
         self.hinted_path = (shortest_path(self.maze, self.position) or [])[1:]
         if not self.hinted_path:
-            return Outcome.NO_PATH.told()
-        return Outcome.PATH_SHOWN.told(steps=counted(len(self.hinted_path), "step"))
+            return Outcome.NO_PATH.response()
+        return Outcome.PATH_SHOWN.response(steps=counted(len(self.hinted_path), "step"))
 
-    @property
-    def start_text(self) -> str:
-        return self.maze.to_text()
+    @staticmethod
+    def _generate(rules: MazeLevel, seed: int | None) -> Maze:
+        return rules.maze(seed)
 
-    def _start_record(self) -> dict[str, Any]:
-        level = {"level": self.rules.name, "rules": self.rules.to_numbers()}
-        return {"start": self.start_text, "seed": self.maze.seed, **level}
-
-    @classmethod
-    def _from_start_record(cls, record: dict[str, Any], clock: Clock) -> Self:
-        maze = Maze.from_text(record["start"], format="mazekit")
-        seed = None if record["seed"] is None else settle_seed(record["seed"])
-        rules = MazeLevel.from_numbers(record["rules"], record["level"])
-        return cls(replace(maze, seed=seed), rules=rules, clock=clock)
+    @staticmethod
+    def _parse(text: str, seed: int | None) -> Maze:
+        return Maze(*parse_maze(text), seed)
 
 
 def plain_rules(maze: Maze) -> MazeLevel:

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field, replace
 
 from mazekit.base.cells import Cell, heading
-from mazekit.base.errors import instance, one_of, refusal, whole
+from mazekit.base.errors import refusal, require_choice, require_int, require_type
 from mazekit.base.pcg import PCG32, settle_seed
 from mazekit.base.symbols import DOORS, MAX_MAZE_SIZE, PORTALS, TRAP
 from mazekit.maze.backtracker import rooms_of
@@ -38,19 +38,19 @@ class MazeLevel:
     seed: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
-        instance(self.name, "name", str)
-        one_of(self.algorithm, "algorithm", GENERATORS)
-        one_of(self.exit, "exit", EXITS)
+        require_type(self.name, "name", str)
+        require_choice(self.algorithm, "algorithm", GENERATORS)
+        require_choice(self.exit, "exit", EXITS)
         rows, cols = odd_size(self.rows, self.cols)
         limit, sight = self.time_limit, self.sight
         checked = {
             "rows": rows,
             "cols": cols,
-            "time_limit": None if limit is None else whole(limit, "time_limit", 1, 86_400),
+            "time_limit": None if limit is None else require_int(limit, "time_limit", 1, 86_400),
             "traps": self.trap_range(),
-            "doors": whole(self.doors, "doors", 0, 1000),
-            "portals": whole(self.portals, "portals", 0, len(PORTALS)),
-            "sight": None if sight is None else whole(sight, "sight", 1, MAX_MAZE_SIZE),
+            "doors": require_int(self.doors, "doors", 0, 1000),
+            "portals": require_int(self.portals, "portals", 0, len(PORTALS)),
+            "sight": None if sight is None else require_int(sight, "sight", 1, MAX_MAZE_SIZE),
             "seed": None if self.seed is None else settle_seed(self.seed),
         }
         vars(self).update(checked)  # the class is frozen, so plain assignment is refused
@@ -60,8 +60,8 @@ class MazeLevel:
         pair = self.traps if isinstance(self.traps, tuple | list) else (self.traps, self.traps)
         if len(pair) != 2:
             raise refusal("traps", "a number or (fewest, most)", self.traps)
-        fewest = whole(pair[0], "traps", 0, 1000)
-        return fewest, whole(pair[1], "traps", fewest, 1000)
+        fewest = require_int(pair[0], "traps", 0, 1000)
+        return fewest, require_int(pair[1], "traps", fewest, 1000)
 
     def maze(self, seed: int | None = None) -> Maze:
         """This level's maze for a seed."""

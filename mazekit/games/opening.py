@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Sequence
+from typing import Any
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import FilePath, as_path
@@ -10,18 +10,13 @@ from mazekit.games import sharecode
 from mazekit.games.clock import Clock, Stopwatch
 from mazekit.games.drafts import maze_in
 from mazekit.games.link_game import LinkGame
-from mazekit.games.link_levels import LINK_LEVELS, LinkLevel
 from mazekit.games.maze_game import MazeGame
-from mazekit.games.maze_levels import MAZE_LEVELS, MazeLevel
 from mazekit.games.savefile import DAMAGED, read_save
 from mazekit.link.model import Board
 
 AnyGame = MazeGame | LinkGame
-KINDS: dict[str, type[AnyGame]] = {"maze": MazeGame, "link": LinkGame}
-LEVELS: list[tuple[Sequence[MazeLevel | LinkLevel], type[MazeLevel | LinkLevel]]] = [
-    (list(MAZE_LEVELS.values()), MazeLevel),
-    (list(LINK_LEVELS.values()), LinkLevel),
-]
+KINDS: dict[str, type[AnyGame]] = {game.KIND: game for game in (MazeGame, LinkGame)}
+NUMBERED_KINDS = {game.KIND_NUMBER: game for game in KINDS.values()}
 #: One line with none of a map's punctuation, that starts as a code does or has its hyphen.
 LOOKS_LIKE_A_CODE = re.compile(r"(?=[\dOo]|.*\w-\w)[\w \-\u2010-\u2015]+")
 
@@ -45,13 +40,14 @@ def game_from_code(code: str, *, clock: Clock = time.monotonic) -> AnyGame:
     numbers = sharecode.decode(code)
     try:
         kind, seed, *rules = numbers
-        named, custom = LEVELS[kind]
-        level = named[rules[0]] if len(rules) == 1 else custom.from_numbers(rules)
+        game = NUMBERED_KINDS[kind]
+        if len(rules) == 1:
+            level: Any = list(game.LEVELS.values())[rules[0]]
+        else:
+            level = game.LEVEL_TYPE.from_numbers(rules)
     except (LookupError, ValueError):
         raise MazekitError("this share code names an unknown level; try a newer mazekit") from None
-    if isinstance(level, MazeLevel):
-        return MazeGame.level(level, seed, clock=clock)
-    return LinkGame.level(level, seed, clock=clock)
+    return game.level(level, seed, clock=clock)
 
 
 def game_from_text(text: str, kind: str, *, clock: Clock = time.monotonic) -> AnyGame:

@@ -36,11 +36,11 @@ class Outcome(Enum):
     UNDONE = "Undone."
     NOTHING_TO_UNDO = "There is nothing to undo."
 
-    def told(self, **details: object) -> "Report":
+    def response(self, **details: object) -> "Response":
         """This outcome, with the details filled into its sentence."""
-        return Report(self, self.value.format(**details))
+        return Response(self, self.value.format(**details))
 
 
-class Report(NamedTuple):
+class Response(NamedTuple):
     outcome: Outcome
     sentence: str

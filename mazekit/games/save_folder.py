@@ -4,11 +4,11 @@ import json
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
+from typing import Any
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import FilePath
+from mazekit.base.files import FilePath, free_name
 from mazekit.games.game import Game
 from mazekit.games.savefile import FORMAT, read_save
 
@@ -34,7 +34,7 @@ def begins_like_a_save(path: Path) -> bool:
     return False
 
 
-def holds_another_game(path: FilePath, game: Game) -> bool:
+def holds_another_game(path: FilePath, game: Game[Any, Any]) -> bool:
     """Is this a save that the game has not passed through on its way to where it is now?"""
     try:
         saved = read_save(path)
@@ -49,13 +49,7 @@ def holds_another_game(path: FilePath, game: Game) -> bool:
 
 
 def unused_save_name(kind: str) -> str:
-    return unused_name(Path(f"{kind}-save.json")).name
-
-
-def unused_name(path: Path) -> Path:
-    """The path, or the first of path-2, path-3 and so on that does not exist."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(name for name in numbered if not name.exists()) if path.exists() else path
+    return free_name(f"{kind}-save.json")
 
 
 def latest_first(paths: Iterable[Path]) -> list[Path]:

@@ -2,13 +2,11 @@
 
 import json
 import os
-import stat
 import zlib
-from pathlib import Path
 from typing import Any
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import MAX_BYTES, FilePath, as_path, read_text, write_atomically
+from mazekit.base.files import MAX_BYTES, FilePath, as_path, decode, read_bytes, write_atomically
 
 FORMAT = "mazekit-save"
 VERSION = 1
@@ -18,12 +16,6 @@ DAMAGED = "this save is damaged or cut short; use an earlier copy"
 def checksum(record: object) -> int:
     """A number that changes with the record, but not with how its JSON is laid out."""
     return zlib.crc32(json.dumps(record, sort_keys=True, separators=(",", ":")).encode())
-
-
-def require_writable(path: Path) -> None:
-    """Replacing a file by renaming would get round its being read-only, so ask first."""
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise MazekitError(f"{path.name} is read-only, so it was left alone; choose another name")
 
 
 def write_save(path: FilePath, record: dict[str, Any]) -> None:
@@ -36,7 +28,6 @@ def write_save(path: FilePath, record: dict[str, Any]) -> None:
                 f"{path} exists and is not a save that this mazekit can open, "
                 "so it was left alone; choose another name"
             ) from None
-    require_writable(as_path(path))
     save = {"format": FORMAT, "version": VERSION, "checksum": checksum(record), "record": record}
     data = json.dumps(save).encode() + b"\n"
     if len(data) > MAX_BYTES:
@@ -46,7 +37,7 @@ def write_save(path: FilePath, record: dict[str, Any]) -> None:
 
 def read_save(path: FilePath) -> Any:
     """The record in a save file."""
-    text = read_text(path)
+    text = decode(read_bytes(path)).text
     if FORMAT not in text:
         raise MazekitError("this is not a mazekit save; choose a file that Save wrote")
     try:

@@ -5,7 +5,7 @@ import binascii
 import re
 import textwrap
 
-from mazekit.base.errors import MazekitError, brief, instance
+from mazekit.base.errors import MazekitError, brief, require_type
 
 VERSION = 1
 MAX_LENGTH = 200
@@ -20,7 +20,7 @@ def encode(numbers: list[int]) -> str:
 
 def decode(code: str) -> list[int]:
     """The numbers in a code. Case, spaces and hyphens do not matter."""
-    typed = instance(code, "a share code", str)[:MAX_LENGTH]
+    typed = require_type(code, "a share code", str)[:MAX_LENGTH]
     letters = (
         re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper().translate(str.maketrans("ILO", "110"))
     )

@@ -1,7 +1,7 @@
 """The link judge: breadth-first search over where a line is, and which way it is going."""
 
 from collections import deque
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
@@ -12,9 +12,15 @@ from mazekit.base.steps import Found, Probe
 Judging = Iterator[Probe | Found]
 
 
-def onward(probe: Probe, route: Route, goal: Cell, blanks: Set[Cell]) -> Iterator[Probe]:
+def onward(
+    probe: Probe,
+    route: Route,
+    goal: Cell,
+    blanks: Set[Cell],
+    order: Iterable[str] = tuple(DIRECTIONS),
+) -> Iterator[Probe]:
     """Each way that a line can grow by one cell."""
-    for direction in DIRECTIONS:
+    for direction in order:
         ahead = beside(probe.cell, direction)
         if (ahead in blanks or ahead == goal) and ahead not in route[-2:]:
             goes_straight = probe.direction in (None, direction)

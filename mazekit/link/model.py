@@ -1,17 +1,20 @@
 """A board of tiles as a value. A ring of blank cells runs round it, outside its size."""
 
+import warnings
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
 from mazekit.base.cells import Cell, cell_on
-from mazekit.base.errors import MazekitError, instance, refusal, whole
+from mazekit.base.errors import MazekitError, refusal, require_int, require_type
 from mazekit.base.pcg import PCG32, settle_seed
 from mazekit.base.symbols import BLANK, KINDS, MAX_BOARD_SIZE, rows_of
 from mazekit.link.dealing import clearable_deal
 from mazekit.link.moves import Tiles
-from mazekit.maps.reading import read_board
+from mazekit.maps.exact import parse_board
+from mazekit.maps.recognising.boards import recognise_board
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Board:
     def __post_init__(self) -> None:
         rows, cols = checked_size(self.rows, self.cols)
         size = rows * cols
-        if len(instance(self.cells, "cells", str)) != size or self.cells.strip(BLANK + KINDS):
+        if len(require_type(self.cells, "cells", str)) != size or self.cells.strip(BLANK + KINDS):
             raise refusal("cells", f"{size} of '.', A-Z and 0-9; try Board.from_text", self.cells)
 
     @staticmethod
@@ -42,15 +45,20 @@ class Board:
         rows, cols, kinds = deal_size(rows, cols, kinds)
         seed = settle_seed(seed)
         in_order = "".join(2 * KINDS[pair % kinds] for pair in range(rows * cols // 2))
-        if instance(clearable, "clearable", bool):
+        if require_type(clearable, "clearable", bool):
             return replace(Board(rows, cols, in_order).shuffled(seed), seed=seed)
         return Board(rows, cols, "".join(PCG32(seed).shuffled(in_order)), seed)
 
     @staticmethod
     def from_text(text: str, *, blank: str | None = None) -> "Board":
         """The board in a text, with a line for each row, or on one line with '/' between rows."""
-        rows = read_board(text, blank)
-        return Board(len(rows), len(rows[0]), "".join(rows))
+        if blank is None:
+            with suppress(MazekitError):  # our own format comes first, whatever its letters spell
+                return Board(*parse_board(text))
+        data, notes = recognise_board(text, blank)
+        for note in notes:
+            warnings.warn(note, stacklevel=2)
+        return Board(*data)
 
     def to_text(self) -> str:
         """A line for each row, in the format that from_text reads."""
@@ -88,8 +96,8 @@ class Board:
         for kind, count in counts.items():
             if count % 2:
                 raise MazekitError(
-                    f"kind {kind!r} has an odd number of tiles ({count}), so one could "
-                    "never be matched; add or remove one"
+                    f"kind {kind!r} has an odd number of tiles ({count}); every kind needs an "
+                    "even number, so add or remove one"
                 )
         return sorted(counts.elements())[::2]
 
@@ -114,7 +122,9 @@ class Board:
 
 
 def checked_size(rows: int, cols: int) -> tuple[int, int]:
-    return whole(rows, "rows", 1, MAX_BOARD_SIZE), whole(cols, "cols", 1, MAX_BOARD_SIZE)
+    return require_int(rows, "rows", 1, MAX_BOARD_SIZE), require_int(
+        cols, "cols", 1, MAX_BOARD_SIZE
+    )
 
 
 def deal_size(rows: int, cols: int, kinds: int) -> tuple[int, int, int]:
@@ -122,7 +132,7 @@ def deal_size(rows: int, cols: int, kinds: int) -> tuple[int, int, int]:
     rows, cols = checked_size(rows, cols)
     if rows * cols % 2:
         raise MazekitError(f"{rows} x {cols} is an odd number of tiles; make one side even")
-    kinds, pairs = whole(kinds, "kinds", 1, len(KINDS)), rows * cols // 2
+    kinds, pairs = require_int(kinds, "kinds", 1, len(KINDS)), rows * cols // 2
     if kinds > pairs:
         raise MazekitError(f"{kinds} kinds are more than the {pairs} pairs; use at most {pairs}")
     return rows, cols, kinds

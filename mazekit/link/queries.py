@@ -4,8 +4,8 @@ from collections.abc import Callable, Set
 from math import inf
 
 from mazekit.base.cells import Cell, cell_on
-from mazekit.base.errors import instance, one_of, whole
-from mazekit.base.steps import path_found, steps_on
+from mazekit.base.errors import require_choice, require_int, require_type
+from mazekit.base.steps import StepsOn, path_found
 from mazekit.base.symbols import BLANK, KINDS
 from mazekit.link.judge import Judging, Link, link_along, search_links
 from mazekit.link.model import Board
@@ -30,13 +30,13 @@ def link_steps(
     ("cell_turns"), or in which directions ("direction_flag"). Cells that do not hold two
     tiles of one kind need no search, and give no steps.
     """
-    search = JUDGES[one_of(judge, "judge", JUDGES)]
-    max_turns = whole(max_turns, "max_turns", 0, ANY_TURNS)
-    instance(board, "board", Board)
+    search = JUDGES[require_choice(judge, "judge", JUDGES)]
+    max_turns = require_int(max_turns, "max_turns", 0, ANY_TURNS)
+    require_type(board, "board", Board)
     a, b = cell_on(a, board.rows, board.cols, "a"), cell_on(b, board.rows, board.cols, "b")
     if a == b or board[a] != board[b] or board[a] == BLANK:
-        return steps_on(board, [])
-    return steps_on(board, search(a, b, board.blanks, max_turns))
+        return StepsOn(board, [])
+    return StepsOn(board, search(a, b, board.blanks, max_turns))
 
 
 def find_link(board: Board, a: Cell, b: Cell, max_turns: int = 2) -> Link | None:
@@ -47,7 +47,7 @@ def find_link(board: Board, a: Cell, b: Cell, max_turns: int = 2) -> Link | None
 
 def legal_moves(board: Board) -> list[Pair]:
     """Each pair of cells that can be linked, once."""
-    instance(board, "board", Board)
+    require_type(board, "board", Board)
     return list(linkable_pairs(board.kinds_by_cell(), board.blanks))
 
 
@@ -61,11 +61,11 @@ def solve_board(board: Board, budget: int | None = None) -> Verdict:
 
     Without a budget it tries 20,000 boards, or as many as a few seconds' work allows.
     """
-    instance(board, "board", Board)
+    require_type(board, "board", Board)
     if budget is None:
         limits = Budget(USUAL_BOARDS, USUAL_CELLS)
     else:
-        limits = Budget(whole(budget, "budget", 1, 10**9), inf)
+        limits = Budget(require_int(budget, "budget", 1, 10**9), inf)
     if any(board.cells.count(kind) % 2 for kind in KINDS):
         return Verdict("no", [], 0)
-    return clear(board.kinds_by_cell(), set(board.blanks), limits)
+    return clear(board.kinds_by_cell(), board.blanks, limits)

@@ -1,1 +1,1 @@
-"""Typed text becomes plain data: rows of symbols, and what each symbol means."""
+"""Mazes and boards as text: an exact parser for our own format, and a recogniser for others."""

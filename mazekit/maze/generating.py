@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from mazekit.base.cells import Cell
-from mazekit.base.errors import MazekitError, instance, one_of, whole
+from mazekit.base.errors import MazekitError, require_choice, require_int, require_type
 from mazekit.base.pcg import PCG32, settle_seed
 from mazekit.base.steps import Carve, Step
 from mazekit.base.symbols import FLOOR, MAX_MAZE_SIZE, WALL
@@ -22,8 +22,8 @@ GENERATORS: dict[str, Callable[[set[Cell], PCG32], Iterator[Step]]] = {
 
 def odd_size(rows: int, cols: int | None) -> tuple[int, int]:
     """The size, checked and rounded up so that rooms and walls alternate."""
-    rows = whole(rows, "rows", MIN_SIZE, MAX_MAZE_SIZE)
-    cols = rows if cols is None else whole(cols, "cols", MIN_SIZE, MAX_MAZE_SIZE)
+    rows = require_int(rows, "rows", MIN_SIZE, MAX_MAZE_SIZE)
+    cols = rows if cols is None else require_int(cols, "cols", MIN_SIZE, MAX_MAZE_SIZE)
     return rows // 2 * 2 + 1, cols // 2 * 2 + 1
 
 
@@ -40,8 +40,8 @@ def carve_steps(
     With recursive=True the backtracker uses real calls, so a large maze ends in
     a RecursionError.
     """
-    generator = GENERATORS[one_of(algorithm, "algorithm", GENERATORS)]
-    if instance(recursive, "recursive", bool):
+    generator = GENERATORS[require_choice(algorithm, "algorithm", GENERATORS)]
+    if require_type(recursive, "recursive", bool):
         if algorithm != "backtracker":
             raise MazekitError(f"only the backtracker is recursive; got {algorithm!r}")
         generator = carve_recursively
@@ -63,6 +63,6 @@ def dig(rows: int, cols: int, steps: Iterable[Step]) -> str:
 
 def carved_cells(rows: int, cols: int, seed: int, algorithm: str) -> str:
     """The flat grid of a perfect maze, for odd sizes."""
-    if one_of(algorithm, "algorithm", GENERATORS) == "backtracker":
+    if require_choice(algorithm, "algorithm", GENERATORS) == "backtracker":
         return carve_flat(rows, cols, seed)
     return dig(rows, cols, carve_steps(rows, cols, seed=seed, algorithm=algorithm))

@@ -1,22 +1,25 @@
 """A maze as a value: a flat grid with a start and an exit."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazekit.base.cells import DIRECTIONS, Cell, beside, cell_on
-from mazekit.base.errors import MazekitError, instance, one_of, refusal, whole
-from mazekit.base.files import FilePath, as_path, read_text
+from mazekit.base.errors import MazekitError, refusal, require_choice, require_int, require_type
+from mazekit.base.files import FilePath, as_path, read_bytes
 from mazekit.base.pcg import PCG32, settle_seed
 from mazekit.base.steps import Step, all_checked
 from mazekit.base.symbols import DOORS, FLOOR, MAX_MAZE_SIZE, PORTALS, SPECIAL, TRAP, WALL, rows_of
-from mazekit.maps.reading import read_maze
+from mazekit.maps.recognising.files import decode_map
+from mazekit.maps.recognising.mazes import Choices, recognise_maze
 from mazekit.maze.backtracker import FIRST_ROOM
 from mazekit.maze.breadth_first import farthest
 from mazekit.maze.flat import search_flat
 from mazekit.maze.generating import carved_cells, dig, odd_size
 
 EXITS = ("corner", "farthest")
+UNKNOWN_SYMBOL = re.compile(f"[^{re.escape(WALL + FLOOR + SPECIAL)}]")
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,10 @@ class Maze:
 
     def __post_init__(self) -> None:
         rows, cols = checked_size(self.rows, self.cols)
-        if len(instance(self.cells, "cells", str)) != rows * cols:
+        if len(require_type(self.cells, "cells", str)) != rows * cols:
             raise refusal("cells", f"{rows * cols} characters long; try Maze.from_text", self.cells)
+        if unknown := UNKNOWN_SYMBOL.search(self.cells):
+            raise MazekitError(f"a maze cannot contain {unknown[0]!r}; try Maze.from_text")
         for name, cell in (("start", self.start), ("exit", self.exit)):
             if self[self.open_cell(cell, name)] != FLOOR:
                 raise MazekitError(f"{name} {cell} holds {self[cell]!r}; choose plain floor")
@@ -52,7 +57,7 @@ class Maze:
         exit: str = "corner",
     ) -> "Maze":
         """A new perfect maze. Sizes count walls too, and an even size is rounded up."""
-        one_of(exit, "exit", EXITS)
+        require_choice(exit, "exit", EXITS)
         rows, cols = odd_size(rows, cols)
         seed = settle_seed(seed)
         cells = carved_cells(rows, cols, seed, algorithm)
@@ -81,9 +86,8 @@ class Maze:
         exit: Cell | None = None,
     ) -> "Maze":
         """The maze in a typed map. What its symbols mean is worked out, unless it is given."""
-        ends = {"start": start, "exit": exit}
-        (cells, cols, start, exit), notes = read_maze(text, format, wall, ends, search_flat)
-        return Maze(len(cells) // cols, cols, cells, start, exit, notes=tuple(notes))
+        data, notes = recognise_maze(text, Choices(format, wall, start, exit), search_flat)
+        return Maze(*data, notes=tuple(notes))
 
     @staticmethod
     def load(
@@ -93,13 +97,16 @@ class Maze:
         wall: str | None = None,
         start: Cell | None = None,
         exit: Cell | None = None,
+        encoding: str | None = None,
     ) -> "Maze":
-        """The maze in a map file."""
+        """The maze in a map file. The file's encoding is guessed, unless it is given."""
         file = as_path(path)
         try:
-            return Maze.from_text(read_text(file), format=format, wall=wall, start=start, exit=exit)
+            text, notes = decode_map(read_bytes(file), encoding)
+            maze = Maze.from_text(text, format=format, wall=wall, start=start, exit=exit)
         except MazekitError as error:
             raise MazekitError(f"{path}: {error}") from None
+        return replace(maze, notes=(*maze.notes, *notes))
 
     def to_text(self) -> str:
         """A line for each row, in the format that from_text reads."""
@@ -126,7 +133,7 @@ class Maze:
 
     def find(self, symbols: str) -> list[Cell]:
         """The cells that hold any of the symbols, in reading order."""
-        wanted = set(instance(symbols, "symbols", str))
+        wanted = set(require_type(symbols, "symbols", str))
         return [divmod(i, self.cols) for i, symbol in enumerate(self.cells) if symbol in wanted]
 
     def symbol_ahead(self, cell: Cell, direction: str) -> str:
@@ -138,7 +145,7 @@ class Maze:
     def step(self, cell: Cell, direction: str) -> Cell | None:
         """Where one move from cell ends, or None if the way is blocked."""
         cell = cell_on(cell, self.rows, self.cols)
-        symbol = self.symbol_ahead(cell, one_of(direction, "direction", DIRECTIONS))
+        symbol = self.symbol_ahead(cell, require_choice(direction, "direction", DIRECTIONS))
         if symbol == WALL or (symbol in DOORS and DOORS[symbol] != direction):
             return None
         if symbol == TRAP:
@@ -189,7 +196,7 @@ class Maze:
         """This maze with count more walls opened, each between two passages."""
         rng = PCG32(settle_seed(seed))
         walls = [cell for cell in self.find(WALL) if self._parts_two_passages(*cell)]
-        count = whole(count, "count (of loops in this maze)", 0, len(walls))
+        count = require_int(count, "count (of loops in this maze)", 0, len(walls))
         return self.with_symbols(dict.fromkeys(rng.shuffled(walls)[:count], FLOOR))
 
     def _parts_two_passages(self, row: int, col: int) -> bool:
@@ -208,4 +215,4 @@ class Maze:
 
 
 def checked_size(rows: int, cols: int) -> tuple[int, int]:
-    return whole(rows, "rows", 1, MAX_MAZE_SIZE), whole(cols, "cols", 1, MAX_MAZE_SIZE)
+    return require_int(rows, "rows", 1, MAX_MAZE_SIZE), require_int(cols, "cols", 1, MAX_MAZE_SIZE)

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from mazekit.base.cells import Cell, Route, apart
-from mazekit.base.errors import instance, one_of
-from mazekit.base.steps import path_found, steps_on
+from mazekit.base.errors import require_choice, require_type
+from mazekit.base.steps import StepsOn, path_found
 from mazekit.base.symbols import FLOOR, TRAP
 from mazekit.maze.backtracker import rooms_of
 from mazekit.maze.breadth_first import Search, breadth_first, distances
@@ -32,12 +32,12 @@ def search_steps(
         "astar": a_star(start, maze.neighbours, goal, heuristic_for(maze, goal)),
         "wall_follower": wall_follower(start, maze.step, goal),
     }
-    return steps_on(maze, searches[one_of(algorithm, "algorithm", searches)])
+    return StepsOn(maze, searches[require_choice(algorithm, "algorithm", searches)])
 
 
 def checked_ends(maze: Maze, start: Cell | None, goal: Cell | None) -> tuple[Cell, Cell]:
     """The two ends of a search. They default to the maze's own."""
-    instance(maze, "maze", Maze)
+    require_type(maze, "maze", Maze)
     return (
         maze.start if start is None else maze.open_cell(start, "start"),
         maze.exit if goal is None else maze.open_cell(goal, "goal"),

@@ -1,7 +1,7 @@
 """What a run is drawn on: a maze, a board, or a bare grid of some size."""
 
 from mazekit.base.cells import Cell
-from mazekit.base.errors import MazekitError, refusal, whole
+from mazekit.base.errors import MazekitError, refusal, require_int
 from mazekit.base.steps import Backtrack, Carve, Found, Step, Visit, Wander
 from mazekit.draw.frame import Frame
 from mazekit.draw.mazes import uncarved
@@ -21,7 +21,7 @@ def size_of(on: Ground) -> tuple[int, int]:
     size = (on.rows, on.cols) if isinstance(on, Maze | Board) else on
     if not isinstance(size, tuple | list) or len(size) != 2:
         raise refusal("on", "a Maze, a Board or (rows, cols)", on)
-    rows, cols = (whole(side, "each side in the stepper", 1, MAX_SIZE) for side in size)
+    rows, cols = (require_int(side, "each side in the stepper", 1, MAX_SIZE) for side in size)
     return rows, cols
 
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from mazekit.base.cells import Cell
 from mazekit.draw.frame import Frame
 from mazekit.draw.shapes import Look
+from mazekit.running.source import Source
 from mazekit.stepper.diagrams import Diagram, Plot
-from mazekit.stepper.source import Source
 
 Legend = Mapping[str, Look]
 
@@ -40,7 +40,7 @@ class Listing(NamedTuple):
         return f"{self.name}: {self.size}" if self.order else self.name
 
     def notes(self) -> str:
-        colour = f"blue: {self.lit_means}" if self.lit and self.lit_means else ""
+        colour = f"dark blue: {self.lit_means}" if self.lit and self.lit_means else ""
         return "; ".join(filter(None, [self.order, colour]))
 
     def more(self, shown: int) -> str:
@@ -64,6 +64,7 @@ class Run:
     """Step 0 is the state before anything has happened."""
 
     title = ""
+    is_line_by_line = False  # then it shows variables, and over() and out() can skip calls
     ending = ""  # why the run was cut short, if it was
     printed = ""
     sentence_lines = 1  # room to keep for each pane, so that nothing jumps
@@ -87,6 +88,14 @@ class Run:
     def snapshot(self, index: int) -> Snapshot:
         """A run that has ended stays at its last step."""
         raise NotImplementedError
+
+    def over(self, index: int) -> int:
+        """The next step that is not inside a call made from here."""
+        return min(index + 1, self.last)
+
+    def out(self, index: int) -> int:
+        """The step at which the current call ends."""
+        return self.last
 
     def in_words(self, index: int) -> str:
         shot, name = self.snapshot(index), f"{self.title}, step" if self.title else "Step"

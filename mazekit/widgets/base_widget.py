@@ -14,7 +14,7 @@ from IPython.display import publish_display_data
 from mazekit.base.errors import MazekitError
 from mazekit.draw.images import png
 from mazekit.draw.pictures import DENSITY, Picture
-from mazekit.stepper.guard import ShortOutput
+from mazekit.running.limits import ShortOutput
 from mazekit.widgets.browser_bridge import BrowserBridge, Event
 from mazekit.widgets.reloadable_canvas import release_hold
 from mazekit.widgets.running_cell import CellRun, running_cell
@@ -31,11 +31,6 @@ def styled(widget: Any, *classes: str) -> Any:
 
 def row(*children: w.Widget) -> w.HBox:
     return styled(w.HBox(children), "row")
-
-
-def message_html(text: str, tone: str = "") -> str:
-    """A message as HTML. The tone is good, warn, bad or none."""
-    return f'<div class="mk-message mk-{tone}" role="status">{escape(text)}</div>'
 
 
 def help_text(text: str) -> w.HTML:

@@ -15,6 +15,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from mazekit.stepper.view.panes import COMMON_STYLES, STEPPER_STYLES
 from mazekit.widgets.reloadable_canvas import ReloadableCanvas
 
 Event = dict[str, Any]
@@ -26,7 +27,7 @@ class BrowserBridge(anywidget.AnyWidget):
     """Its `stage` holds its `canvas` and itself. In one widget, the leader reports the keys."""
 
     _esm = (HERE / "browser_bridge.js").read_text(encoding="utf-8")
-    _css = "".join(file.read_text(encoding="utf-8") for file in sorted(HERE.glob("*.css")))
+    _css = COMMON_STYLES + (HERE / "console.css").read_text(encoding="utf-8") + STEPPER_STYLES
 
     label = traitlets.Unicode().tag(sync=True)
     leader = traitlets.Bool(True).tag(sync=True)

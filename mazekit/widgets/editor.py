@@ -6,7 +6,7 @@ from pathlib import Path
 import ipywidgets as w
 
 from mazekit.base.cells import Cell, beside, heading
-from mazekit.base.errors import MazekitError, instance
+from mazekit.base.errors import MazekitError, require_type
 from mazekit.base.files import FilePath
 from mazekit.draw.mazes import draft_frame
 from mazekit.draw.pictures import Picture, show, summary
@@ -23,7 +23,7 @@ from mazekit.widgets.painter import Painter
 from mazekit.widgets.running_cell import next_place
 
 HELP = (
-    "Click the picture to wake it. Then click or drag to paint, or use the arrows and Space. "
+    "Click the picture to begin. Then click or drag to paint, or use the arrows and Space. "
     "Paint a door again to turn it. A portal takes two clicks."
 )
 EMPTY_ROOM = "\n".join(
@@ -41,7 +41,7 @@ def edit_maze(maze: Maze | None = None, *, file: FilePath | None = None) -> "Edi
     kept = drawing.read()
     if maze is None:
         maze = kept or Maze.from_text(EMPTY_ROOM)
-    require_small(instance(maze, "maze", Maze))
+    require_small(require_type(maze, "maze", Maze))
     return Editor(maze, drawing, kept)
 
 
@@ -90,7 +90,7 @@ class Editor(ConsoleWidget):
             grid(*self._brushes.values()),
             styled(self._button("Play it", self._play, "p"), "primary"),
             grid(self._button("Undo", self._undo, "u"), self._more),
-            self._button("Open a kept drawing", self._open_latest, "o"),
+            self._button("Open a saved drawing", self._open_latest, "o"),
             help_text(HELP),
         ]
 
@@ -198,7 +198,7 @@ class Editor(ConsoleWidget):
         self._refresh()
 
     def _open_latest(self) -> None:
-        """Open the latest kept drawing that is not the one on show."""
+        """Open the latest saved drawing that is not the displayed one."""
         if not (path := self._file.another_than(self.maze)):
             raise MazekitError("there is no other drawing to open")
         self._open_drawing(path)

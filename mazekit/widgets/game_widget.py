@@ -146,8 +146,8 @@ class GameWidget(ConsoleWidget, Generic[G]):
 
     def _copy_code(self) -> None:
         code = self.game.code
-        self._bridge.tell("copy", text=code or self.game.start_text)
-        self._code.value = code or self.game.start_text  # in case the browser refuses to copy
+        self._bridge.tell("copy", text=code or self.game.start.to_text())
+        self._code.value = code or self.game.start.to_text()  # in case the browser refuses to copy
         if code:
             self._tell(f"Its code is {code}. A friend can paste it in the Code box, under More.")
         else:
@@ -263,7 +263,7 @@ class GameWidget(ConsoleWidget, Generic[G]):
         return show(self.game)
 
     def _describe(self) -> str:
-        return f"A board to play: {self.game!r}\n{summary(self.game.start_text)}"
+        return f"A board to play: {self.game!r}\n{summary(self.game.start.to_text())}"
 
     # What each game may extend, and then what it must fill in.
 

@@ -14,11 +14,10 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import _CANVAS_MANAGER as STOCK
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
+from mazekit.draw.canvas_emulator import Message
+
 COMMAND_NAMES = {number: name for name, number in COMMANDS.items()}
 ATTRIBUTE_NAMES = {number: name for name, number in Canvas.ATTRS.items()}
-
-Command = tuple[str, list[Any]]  # such as ("fillRect", [0, 0, 9, 9]) or ("font", ["9px serif"])
-Message = list[Command]
 
 
 def decoded(commands: list[Any], buffers: list[Any]) -> Message:

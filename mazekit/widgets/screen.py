@@ -5,12 +5,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from mazekit.base.errors import number, refusal, whole
+from mazekit.base.errors import refusal, require_int, require_number
+from mazekit.draw.canvas_emulator import Replay
 from mazekit.draw.images import side_by_side
 from mazekit.draw.pictures import DENSITY, Picture
-from mazekit.widgets.base_widget import Action, BaseWidget, message_html, row, styled
+from mazekit.stepper.view.panes import message_html
+from mazekit.widgets.base_widget import Action, BaseWidget, row, styled
 from mazekit.widgets.browser_bridge import Event
-from mazekit.widgets.canvas_replay import Replay
 from mazekit.widgets.reloadable_canvas import ReloadableCanvas, release_hold
 
 SHORTEST_INTERVAL, ONE_DAY = 0.01, 86_400  # seconds
@@ -39,7 +40,7 @@ class Screen(BaseWidget):
         on_key: Callable[[str], object] | None = None,
         on_click: Callable[[float, float], object] | None = None,
     ) -> None:
-        size = whole(width, "width", 1, 2000), whole(height, "height", 1, 2000)
+        size = require_int(width, "width", 1, 2000), require_int(height, "height", 1, 2000)
         self._draw = function(draw, "draw")
         self._on_key = on_key and function(on_key, "on_key")
         self._on_click = on_click and function(on_click, "on_click")
@@ -64,11 +65,11 @@ class Screen(BaseWidget):
 
     def after(self, seconds: float, action: Action) -> None:
         """Call action() once, later, unless the screen has left the page by then."""
-        self._after(number(seconds, "seconds", 0, ONE_DAY), self._then_redraw(action))
+        self._after(require_number(seconds, "seconds", 0, ONE_DAY), self._then_redraw(action))
 
     def every(self, seconds: float, action: Action) -> None:
         """Call action() repeatedly, until it raises an error or the screen leaves the page."""
-        seconds = number(seconds, "seconds", SHORTEST_INTERVAL, ONE_DAY)
+        seconds = require_number(seconds, "seconds", SHORTEST_INTERVAL, ONE_DAY)
         function(action, "action")
 
         def tick() -> None:

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
+from typing import Any
 
 import ipywidgets as w
 
-from mazekit.base.errors import instance, number, refusal, whole
+from mazekit.base.errors import refusal, require_int, require_number, require_type
 from mazekit.base.files import FilePath, as_path
 from mazekit.draw.frame import Frame
 from mazekit.draw.images import gif, side_by_side, write_ours
@@ -15,23 +16,24 @@ from mazekit.draw.pictures import Picture, still
 from mazekit.games.game import Game, Log
 from mazekit.maze.model import Maze
 from mazekit.stepper.grounds import Ground, size_of
-from mazekit.stepper.recording import PLAIN_FUNCTION, record
-from mazekit.stepper.replays import buffer_runs, replay
+from mazekit.stepper.paint.generator_run import generator_run
+from mazekit.stepper.paint.replays import buffer_runs, replay
+from mazekit.stepper.paint.trace_run import TraceRun
+from mazekit.stepper.record.generators import PLAIN_FUNCTION
+from mazekit.stepper.record.tracing import Trace
 from mazekit.stepper.run import SPEEDS, Run, usual_speed
-from mazekit.stepper.slides import slide
-from mazekit.stepper.trace_run import TraceRun
-from mazekit.stepper.tracing import Trace
-from mazekit.widgets.base_widget import BaseWidget, help_text, message_html, row, styled
+from mazekit.stepper.view.page import page
+from mazekit.stepper.view.panes import LARGEST_CELL, RunLayout, help_for, message_html
+from mazekit.stepper.view.slides import slide
+from mazekit.widgets.base_widget import BaseWidget, help_text, row, styled
 from mazekit.widgets.browser_bridge import BrowserBridge
 from mazekit.widgets.painter import Painter
-from mazekit.widgets.stepper_html import LARGEST_CELL, RunLayout, help_for
-from mazekit.widgets.stepper_page import page
 
 FRAME_RATE = 30
 GIF_FRAMES = 200
 NO_BOARD = Frame.filled(1, 1, UNSEEN)
 
-Steps = Iterable[object] | Game | Trace
+Steps = Iterable[object] | Game[Any, Any] | Trace
 
 
 def step_through(
@@ -56,12 +58,12 @@ def run_of(steps: Steps, on: Ground, title: str) -> Run:
     if isinstance(log, Log):
         size_of(getattr(log.game, "maze", None))
         return replay(log, title)
-    return record(log, on, title)
+    return generator_run(log, on, title)
 
 
 def buffer_view(maze: Maze) -> "Stepper":
     """A stepper for the draw commands of one move, unbuffered and buffered."""
-    size_of(instance(maze, "maze", Maze))
+    size_of(require_type(maze, "maze", Maze))
     return Stepper(buffer_runs(maze))
 
 
@@ -85,7 +87,7 @@ class Stepper(BaseWidget):
 
     def __init__(self, runs: Sequence[Run], at: int | None = None) -> None:
         # A step beyond the end means the last one, so editing the traced code breaks nothing.
-        self._opening = None if at is None else whole(at, "at", 0, 10**9)
+        self._opening = None if at is None else require_int(at, "at", 0, 10**9)
         super().__init__()
         self._runs, self._index, self._playing = runs, 0, False
         self._last = max(run.last for run in runs)
@@ -135,7 +137,7 @@ class Stepper(BaseWidget):
 
     def step(self, count: int = 1) -> Picture:
         """Go on by so many steps, or back if negative; print the sentence and give the picture."""
-        self._seek(self._index + whole(count, "count", -(10**9), 10**9))
+        self._seek(self._index + require_int(count, "count", -(10**9), 10**9))
         print(words := self._words(self._index))
         return Picture(self._picture(self._index).image, words)
 
@@ -155,7 +157,7 @@ class Stepper(BaseWidget):
 
     def save_gif(self, path: FilePath, seconds: float = 8) -> None:
         """Write the run as an animation. A long run shows only every so many steps."""
-        milliseconds = 1000 * number(seconds, "seconds", 0.1, 600)
+        milliseconds = 1000 * require_number(seconds, "seconds", 0.1, 600)
         stride = max(1, ceil(self._last / min(GIF_FRAMES, milliseconds // 20)))
         steps = [*range(0, self._last, stride), self._last]
         each = min(60_000, max(20, round(milliseconds / len(steps))))
@@ -198,7 +200,7 @@ class Stepper(BaseWidget):
     def _over_and_out(self) -> list[w.Button]:
         """Only a trace has calls to skip. Two side by side would disagree on how far."""
         run = self._runs[0]
-        if len(self._runs) > 1 or not isinstance(run, TraceRun):
+        if len(self._runs) > 1 or not run.is_line_by_line:
             return []
         return [
             self._button("Over", lambda: self._seek(run.over(self._index)), "n"),
@@ -207,7 +209,7 @@ class Stepper(BaseWidget):
 
     def _picture(self, index: int) -> Picture:
         """A generator's board tells its story. A trace needs its code and variables too."""
-        if any(isinstance(run, TraceRun) for run in self._runs):
+        if any(run.is_line_by_line for run in self._runs):
             return Picture(slide(self._runs, index), "")
         frames = [run.snapshot(index).frame or NO_BOARD for run in self._runs]
         images = [still(frame, 780 // max(2, len(frames)), 260, numbered=True) for frame in frames]

@@ -2,7 +2,7 @@
 
 import sys
 
-from mazekit.course import handout
+from mazekit.lessons import handout
 from tests.browser.lab import Notebook
 from tests.browser.server import jupyter_server
 

@@ -123,11 +123,11 @@ def test_the_code_box_takes_a_paste_and_enter_and_nothing_else(nb):
         assert has_keyboard(nb)
     assert nb.value("widget.game.maze.seed") == 5
     paste_code(nb, "S.1#\n#1.E")
-    becomes(nb, "widget.game.start_text", "S.1#\n#1.E")
+    becomes(nb, "widget.game.start.to_text()", "S.1#\n#1.E")
     show(nb, "play(LinkGame.level('easy'))")
     press_button(nb, "More")
     paste_code(nb, "AB\nBA")
-    becomes(nb, "widget.game.start_text", "AB\nBA")
+    becomes(nb, "widget.game.start.to_text()", "AB\nBA")
 
 
 def test_save_replaces_another_game_only_by_consent(nb, tmp_path):
@@ -221,7 +221,7 @@ def test_a_given_maze_opens_and_the_kept_drawing_is_offered_and_spared(nb, tmp_p
     show(nb, f"edit_maze({ROOM})")
     says(nb, "Your earlier drawing is kept")
     for text in reversed(texts):
-        press_button(nb, "Open a kept drawing")
+        press_button(nb, "Open a saved drawing")
         becomes(nb, "str(widget.maze)", text)
     assert drawings_in(tmp_path) == set(texts)
 

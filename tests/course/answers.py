@@ -402,7 +402,7 @@ WRONG = {
     ],
     "flat_neighbours": [
         (" if 0 <= r < rows and 0 <= c < cols", "", "edges are not checked"),
-        ("0 <= r < rows and 0 <= c < cols", "0 <= r * cols + c < rows * cols", "wraps around"),
+        ("0 <= r < rows and 0 <= c < cols", "0 <= r * cols + c < rows * cols", "as neighbours"),
         ("    row, col =", "    rows, cols = cols, rows\n    row, col =", "swapped"),
     ],
     "shuffle": [
@@ -569,14 +569,15 @@ WRONG = {
     ],
     "graph_size": [
         ("ends // 2", "ends", "counted twice"),
-        ("ends // 2", "len(seen) - 1", "true without loops"),
+        ("ends // 2", "len(seen) - 1", "true without cycles"),
     ],
     "flat_distances": [
-        ("popleft()", "pop()", "should have"),
+        ("popleft()", "pop()", "correct"),
         ("here % cols > 0", "True", "correct"),
     ],
     "count_queens": [
         ('rows[row][col] == "." and ', "", "holes make no difference"),
+        ("queens.pop()", "pass", "never removes a queen"),
         ("return total", "return min(total, 1)", "more than one solution"),
     ],
     "fewest_pours": [
@@ -617,7 +618,7 @@ WRONG = {
         ("moves.append(goal)", "pass", "goal is never included"),
     ],
     "can_link": [
-        ("<= 3", "<= 2", "Only one turn"),
+        ("<= 3", "<= 2", "only one turn"),
         ("board[a] != board[b]", "False", "different kinds"),
         (None, "can_link = lambda *case: find_link(*case) is not None", "own searches"),
         (None, "can_link = lambda board, a, b: (min(a, b), max(a, b)) in legal_moves(board)", "own searches"),
@@ -640,7 +641,7 @@ WRONG = {
     ],
     "a_star_steps": [
         (None, "a_star_steps = bfs_steps", "needs at most"),
-        (" or new_distance < distance[neighbour]", "", "correct answer is"),
+        (" or new_distance < distance[neighbour]", "", "find a shorter way"),
         ("priority = new_distance + ", "priority = ", "correct answer is"),
         ("priority = new_distance + ", "priority = new_distance + 2 * ", "correct answer is"),
         (None, "a_star_steps = lambda maze: (path := shortest_path(maze)) and len(path) - 1", "own searches"),

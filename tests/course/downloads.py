@@ -9,16 +9,20 @@ from mazekit import cli
 
 
 def notebook(*sources, output=""):
-    cells = [{"cell_type": "code", "source": source, "outputs": []} for source in sources]
+    cells = [
+        {"cell_type": "code", "source": source, "outputs": [], "metadata": {}} for source in sources
+    ]
     if output:
         cells[0]["outputs"] = [{"output_type": "stream", "name": "stdout", "text": output}]
-    return json.dumps({"cells": cells, "nbformat": 4})
+    return json.dumps({"cells": cells, "nbformat": 4, "metadata": {}})
 
 
 def old_notebook(*sources):
-    cells = [{"cell_type": "code", "input": source.splitlines(True)} for source in sources]
+    cells = [
+        {"cell_type": "code", "input": source.splitlines(True), "outputs": []} for source in sources
+    ]
     cells.insert(0, {"cell_type": "heading", "level": 1, "source": ["My work"]})
-    return json.dumps({"worksheets": [{"cells": cells}], "nbformat": 3})
+    return json.dumps({"worksheets": [{"cells": cells}], "nbformat": 3, "metadata": {}})
 
 
 def as_bytes(content):

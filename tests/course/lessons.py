@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from mazekit import check
-from mazekit.course.exercises import EXERCISES, LESSONS
+from mazekit.exercises import EXERCISES, LESSONS
 
 ROOT = Path(__file__).parents[2]
 NAME = "your name"

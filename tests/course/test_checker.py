@@ -1,3 +1,4 @@
+import math
 import random
 import sys
 import time
@@ -7,10 +8,10 @@ import numpy as np
 import pytest
 
 from mazekit import Exercise, Maze, MazekitError, check
-from mazekit.course import checker
-from mazekit.course.checker import examine
-from mazekit.course.exercise import ExerciseError
-from mazekit.course.exercises import EXERCISES
+from mazekit.checker import examining as checker
+from mazekit.checker.examining import examine
+from mazekit.checker.exercise import ExerciseError
+from mazekit.exercises import EXERCISES
 from tests.course.answers import queue_judge
 from tests.course.lessons import feedback_on
 
@@ -256,7 +257,7 @@ def test_a_large_case_gets_more_steps(monkeypatch):
     def total(n):
         return sum(i for i in range(n))
 
-    monkeypatch.setattr("mazekit.course.trials.MAX_STEPS", 1000)
+    monkeypatch.setattr("mazekit.checker.trials.MAX_STEPS", 1000)
     assert check(Exercise("total", total, [5000]), total)
 
 
@@ -280,3 +281,30 @@ def test_a_result_that_a_teachers_fault_cannot_take_is_not_blamed_on_them():
 
     feedback = check(Exercise("walls", lambda maze: 1, WALLS, fault=fault), lambda maze: "many")
     assert "could not judge" in feedback.message
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        (Maze.from_text("S.E"), [math.inf, -math.inf]),
+        {"a": Maze.from_text("S.E"), (1,): {Maze.from_text("SE")}},
+        [frozenset({math.inf}), set(), ()],
+    ],
+)
+def test_the_code_in_the_feedback_creates_a_nested_case(value):
+    received = []
+
+    def mine(argument):
+        received.append(argument)
+
+    exec(check(Exercise("nested", lambda argument: 1, [(value,)]), mine).code, {"mine": mine})
+    assert received[-1] == value
+
+
+def test_the_line_that_version_0_2_0_printed_still_runs():
+    line = (
+        "from mazekit.course.pixel_canvas import two_canvases; "
+        "screen, back = two_canvases(1, 2, [(0, 0)], 2); screen.fill_rect(2, 0, 1, 1)"
+    )
+    exec(line, names := {})
+    assert names["screen"].history == [["###.", "##.."]]

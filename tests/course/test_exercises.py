@@ -5,13 +5,13 @@ from unittest.mock import ANY
 
 import pytest
 
-from instructor.hints import SOLUTION
 from mazekit import Board, Carve, Maze, check
-from mazekit.course.causes import known_mistake
-from mazekit.course.checker import examine
-from mazekit.course.exercises import EXERCISES
-from mazekit.course.trials import trials_of, try_value
-from mazekit.course.values import as_code, short
+from mazekit.checker.causes import known_mistake
+from mazekit.checker.examining import examine
+from mazekit.checker.trials import trials_of, try_value
+from mazekit.checker.values import as_code, short
+from mazekit.exercises import EXERCISES
+from mazekit.teach.building.hints import SOLUTION
 from tests.course.answers import MOVES, RIGHT, WRONG, queue_judge
 from tests.course.lessons import (
     NAME,

@@ -18,8 +18,8 @@ import psutil
 import pytest
 
 from mazekit import cli
-from mazekit.course.grading import supervisor
-from mazekit.course.grading.spreadsheets import as_text
+from mazekit.lessons.marking import supervisor
+from mazekit.teach.sites.spreadsheets import as_text
 from tests.course.downloads import graded, notebook, old_notebook, rows_of, write_files, zipped
 from tests.course.lessons import RELEASED
 
@@ -58,6 +58,7 @@ CLASS = {
     "near name": ({"a.ipynb": ["def flat_neighbors(index, rows, cols): return []"]}, "00", "There is flat_neighbors"),
     "writes": ({"a.ipynb": ["open('a.ipynb', 'w').close()", STEPS, "my_name = 'good'\nlucky = 4"]}, "10", ""),
     "hidden": ({"a.ipynb": [IMPORT, f"double = lambda n: abs(2 * n)\nassert check('double', double)\n{STEPS}", "my_name = 'Your Name'\nlucky = 1"]}, "10", ""),
+    "whole new clone": ({"mazekit/checker/examining.py": "", "instructor/lessons/00.py": STEPS, "my-lessons/a.ipynb": [INDEX]}, "01", ""),
     "copy 1": ({"a.ipynb": ["from mazekit.course.exercises import EXERCISES", WRONG]}, "00", ""),
     "copy 2": ({"b.ipynb": ["from mazekit.course.exercises import EXERCISES", WRONG]}, "00", ""),
     "=1+1 &amp;连": ({"a.ipynb": ["raise ValueError('<script>')", "def count_steps(path):\n    print('<script>')\n    return '<script>'"]}, "00", "<script>"),
@@ -151,7 +152,7 @@ def test_the_first_releases_notebooks_earn_the_points_that_they_did(tmp_path):
     write_files(tmp_path / "in" / "s1", released["notebooks"])
     row = graded(tmp_path / "in", tmp_path / "out")["s1"]
     assert {id: int(row[id]) for id in released["points"]} == released["points"]
-    assert "cell" not in row["reasons"]
+    assert not re.search(r"cell \d", row["reasons"])
 
 
 def test_the_second_releases_notebooks_earn_the_points_that_they_did(tmp_path):

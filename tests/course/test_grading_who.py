@@ -12,13 +12,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazekit import MazekitError
-from mazekit.course.grading import downloads
-from mazekit.course.grading.downloads import Unreadable, read_download, safe_path
-from mazekit.course.grading.matching import match
-from mazekit.course.grading.notebooks import code_cells
-from mazekit.course.grading.reports import site_page_name
-from mazekit.course.grading.roster import read_roster
-from mazekit.course.grading.submissions import find_submissions
+from mazekit.base.files import safe_path
+from mazekit.teach.grading.reports import site_page_name
+from mazekit.teach.grading.student_code import code_cells
+from mazekit.teach.sites import downloads
+from mazekit.teach.sites.downloads import Unreadable, read_download
+from mazekit.teach.sites.matching import match
+from mazekit.teach.sites.roster import read_roster
+from mazekit.teach.sites.submissions import find_submissions
 from tests.course.downloads import notebook, write_files, zipped
 
 L0, L1 = "00_start_here.ipynb", "01_grids_and_seeds.ipynb"
@@ -158,9 +159,9 @@ def test_an_unreadable_folder_costs_only_that_student(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_a_notebook_is_read_however_it_was_saved(encoding, tmp_path):
-    text = json.dumps(json.loads(notebook("x = '迷宫'")), ensure_ascii=False)
+    text = json.dumps(json.loads(notebook("x = '这是我的迷宫'")), ensure_ascii=False)
     (file := tmp_path / "a.ipynb").write_bytes(text.encode(encoding))
-    assert code_cells(file.name, file) == {1: "x = '迷宫'"}
+    assert code_cells(file.name, file) == {1: "x = '这是我的迷宫'"}
 
 
 CANVAS = [

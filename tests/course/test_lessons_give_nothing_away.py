@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import pytest
 
-from mazekit.course.exercises import EXERCISES, LESSONS
-from mazekit.course.trials import try_value
+from mazekit.checker.trials import try_value
+from mazekit.exercises import EXERCISES, LESSONS
 from tests.course.lessons import NAME, ROOT, lesson_name, lesson_text
 
 SOLUTION = re.compile(r"### BEGIN SOLUTION.*?### END SOLUTION", re.DOTALL)

@@ -3,8 +3,8 @@
 import pytest
 
 from mazekit import PCG32
-from mazekit.course.exercises import EXERCISES
-from mazekit.course.trials import trials_of
+from mazekit.checker.trials import trials_of
+from mazekit.exercises import EXERCISES
 from tests.course.lessons import answer_from, solution_of
 from tests.course.mutants import mutants_of
 from tests.course.oracles import ORACLES
@@ -23,7 +23,7 @@ def fresh_cases(exercise):
 
 @pytest.mark.parametrize("id", FUNCTIONS)
 def test_a_mutant_that_passes_agrees_with_the_oracle(id, monkeypatch, record_property):
-    monkeypatch.setattr("mazekit.course.trials.MAX_STEPS", 100_000)  # endless ones end sooner
+    monkeypatch.setattr("mazekit.checker.trials.MAX_STEPS", 100_000)  # endless ones end sooner
     exercise, solution = EXERCISES[id], solution_of(id)
 
     def passes(source):

@@ -84,7 +84,7 @@ def test_a_mistyped_code_is_not_taken_for_a_map(kind):
 
 @pytest.mark.parametrize("text", ["S1E1", "S..E", "S1\n1E"])
 def test_a_map_is_not_taken_for_a_code(text):
-    assert game_from_text(text, "maze").start_text == text
+    assert game_from_text(text, "maze").start.to_text() == text
 
 
 def test_a_drawing_replaces_only_the_one_that_it_was_changed_from(tmp_path):
@@ -116,3 +116,10 @@ def test_whatever_is_painted_is_read_back(tmp_path_factory, rows, cols, data):
     file = DrawingFile(tmp_path_factory.mktemp("drawn") / "maze.txt")
     file.write(draft.maze, changed_from=None)
     assert file.read() == draft.maze
+
+
+@pytest.mark.parametrize("row", ["CELL.E.W.N.S", "P1.3.3", "SEP.22"])
+def test_a_board_is_saved_exactly_whatever_its_letters_spell(row, tmp_path):
+    board = Board(2, len(row), row * 2)
+    LinkGame(board).save(tmp_path / "game.json")
+    assert load_game(tmp_path / "game.json").restarted().board == Board.from_text(str(board))

@@ -8,10 +8,10 @@ from PIL import Image
 
 from instructor import build
 from instructor.figures.__main__ import FIGURES, FOLDER
-from instructor.hints import folded
 from mazekit import MazekitError
-from mazekit.course.exercises import EXERCISES, LESSONS
-from mazekit.course.handout import clean_copy
+from mazekit.exercises import EXERCISES, LESSONS
+from mazekit.lessons.handout import clean_copy
+from mazekit.teach.building.hints import folded
 from tests.course.lessons import feedback_on, lesson_name
 
 ANSWER = "def double(n):\n    ### BEGIN SOLUTION\n    return 2 * n\n    ### END SOLUTION"

@@ -13,7 +13,8 @@ import pytest
 from nbclient import NotebookClient
 
 from instructor import build
-from mazekit.course.exercises import EXERCISES, LESSONS
+from mazekit.exercises import EXERCISES, LESSONS
+from mazekit.teach.building.sources import STUB
 
 ROOT = Path(__file__).parents[2]
 each_lesson = pytest.mark.parametrize("source", build.sources(), ids=lambda source: source.stem)
@@ -76,7 +77,8 @@ def test_the_solutions_pass_every_check(source, monkeypatch, tmp_path):
         ("maze/backtracker.py", "room, untried = stack[-1]", "room, untried = stack[0]", "02"),
     ],
 )
-def test_a_broken_algorithm_turns_its_lesson_red(file, old, new, lesson, tmp_path):
+def test_a_broken_algorithm_turns_its_lesson_red(file, old, new, lesson, tmp_path, monkeypatch):
+    monkeypatch.setenv("MAZEKIT_REVEAL", "1")
     broken = shutil.copytree(ROOT / "mazekit", tmp_path / "mazekit") / file
     source = broken.read_text(encoding="utf-8")
     assert old in source
@@ -93,9 +95,7 @@ def copies():
     source = build.sources()[2]
     wrong = build.for_students(source)
     for cell in wrong.cells:
-        cell.source = cell.source.replace(build.STUB.strip(), "return 1").replace(
-            "= None", "= (1, 1)"
-        )
+        cell.source = cell.source.replace(STUB.strip(), "return 1").replace("= None", "= (1, 1)")
     right = build.with_solutions(source)
     return source.stem, {"right": right, "blank": committed(source), "wrong": wrong}
 

@@ -7,12 +7,12 @@ import pytest
 
 from instructor import build
 from mazekit import reveal
-from mazekit.course import predictions
+from mazekit.lessons import predictions
 
 
 @pytest.fixture
 def shown(monkeypatch):
-    monkeypatch.delenv("MAZEKIT_REVEAL")
+    monkeypatch.delenv("MAZEKIT_REVEAL", raising=False)
     monkeypatch.setattr(predictions, "display", lambda thing, **_: things.append(thing))
     plt.switch_backend("agg")
     plt.plot([1, 2])

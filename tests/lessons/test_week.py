@@ -5,10 +5,11 @@ from zipfile import ZipFile
 import pytest
 
 from instructor import build
-from instructor.own_checks import is_bundled, table_for
 from mazekit import Exercise, MazekitError, check
-from mazekit.course.exercises import EXERCISES
-from mazekit.course.handout import newer_lessons
+from mazekit.exercises import EXERCISES
+from mazekit.lessons.handout import newer_lessons
+from mazekit.teach.building.own_checks import is_bundled, table_for
+from mazekit.teach.building.sources import STUB
 from tests.course.downloads import graded, write_files
 from tests.lessons import week
 
@@ -45,7 +46,7 @@ def test_the_handout_holds_no_secret(handout):
 )
 def test_the_students_own_check_knows_the_weeks_exercise(handout, id, body, status, diagnosis):
     place = 1 + 2 * list(week.POINTS).index(id)
-    answer = handout[place].replace(build.STUB.strip(), f"return {week.BODIES[id][body]}")
+    answer = handout[place].replace(STUB.strip(), f"return {week.BODIES[id][body]}")
     *setting, check = handout[place + 1].splitlines()
     exec("\n".join([handout[0], answer, *setting]), names := {})
     feedback = eval(check, names)

@@ -10,6 +10,7 @@ import random
 from typing import NamedTuple
 
 from instructor import build
+from mazekit.teach.building.sources import STUB
 from tests.course.downloads import notebook, old_notebook, rows_of, zipped
 
 NAME = "01_grids_and_seeds.ipynb"
@@ -113,7 +114,7 @@ def make_student(number, handout, rng, output_megabytes):
     for place, id in zip((1, 3, 5), POINTS, strict=True):
         choice = 0 if id == "count_steps" and oddity != "none" else rng.choice([0, 0, 0, 1, 2, 3])
         if choice < 3:
-            cells[place] = cells[place].replace(build.STUB.strip(), f"return {BODIES[id][choice]}")
+            cells[place] = cells[place].replace(STUB.strip(), f"return {BODIES[id][choice]}")
         points[id] = POINTS[id] if choice == 0 else 0
     files = handed_in(oddity, cells, output_megabytes)
     if oddity in ("absent", "text_only", "damaged"):

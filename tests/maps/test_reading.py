@@ -1,6 +1,4 @@
-import doctest
 import textwrap
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -249,12 +247,6 @@ def test_any_file_gives_a_maze_or_our_error(data, tmp_path_factory):
         assert "fuzzed map" in str(error)
 
 
-def test_the_examples_in_the_manual():
-    page = Path(__file__).parents[2] / "docs" / "maps.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert result.attempted > result.failed == 0
-
-
 @pytest.mark.parametrize("text", ["S++E", "SXX\n  X\n  E", "E \n+ \n+S"])
 def test_a_solution_drawn_in_a_hall_is_no_wall(text):
     assert Maze.from_text(text) == Maze.from_text(text, format="printed")
@@ -268,3 +260,47 @@ def test_cells_that_are_printed_twice_are_told():
     doubled = "██████████\n██  ██  ██\n██      ██\n██████████"
     assert "stands twice" in Maze.from_text(doubled).notes[-1]
     assert MAZE.notes == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 6\n1 1\n2 4\n######\n#..#.#\n#....#\n######",
+        "######\n#S~#~#\n#~~~E#\n######",
+        "######\n#k.#.#\n#...z#\n######",
+        "# # # # # #\n# S   #   #\n#       E #\n# # # # # #",
+    ],
+)
+def test_an_unusual_way_to_write_a_maze_is_read_with_a_note(text):
+    maze = Maze.from_text(text)
+    assert maze.to_text() == "######\n#S.#.#\n#...E#\n######"
+    assert maze.notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 " * 8_000_000, "[" + "1," * 8_000_000 + "]", "[" + '"10",' * 3_000_000 + "]"],
+    ids=["a line", "a list", "a list of strings"],
+)
+def test_a_huge_row_is_refused_before_it_is_cut_into_cells(text):
+    with pytest.raises(MazekitError, match="far larger than the largest grid"):
+        Maze.from_text(text)
+
+
+@pytest.mark.parametrize(
+    ("title", "floor", "encoding"),
+    [("我的迷宫", ".", "gbk"), ("Мой лабиринт", ".", "cp1251"), ("Mi laberinto", "·", "cp1252")],
+)
+def test_a_guessed_encoding_is_named(title, floor, encoding, tmp_path):
+    (file := tmp_path / "map").write_bytes(f"{title}\n{spelled(f'#{floor}SE')}".encode(encoding))
+    maze = Maze.load(file)
+    assert (maze, maze.notes[0].endswith(title)) == (MAZE, True)
+    assert "pass encoding=" in maze.notes[-1]
+
+
+def test_an_encoding_can_be_given(tmp_path):
+    (file := tmp_path / "map").write_bytes(f"미로 하나\n{OURS}".encode("cp949"))
+    assert Maze.load(file, encoding="cp949").notes == ("Line 1 was skipped as a title: 미로 하나",)
+    for encoding, cause in [("utf-8", "not in utf-8"), ("korean1", "name of an encoding")]:
+        with pytest.raises(MazekitError, match=cause):
+            Maze.load(file, encoding=encoding)

@@ -104,7 +104,10 @@ def test_our_own_text_comes_back_exactly_and_with_no_warning():
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["kind"])
 def test_a_sample_of_each_kind(sample):
     given = sample.get("with", {})
-    if "steps" in sample:
+    if sample["kind"] == "open-last-column":
+        with pytest.raises(MazekitError, match="spaces right of the open border might be cells"):
+            Maze.from_text(sample["text"])
+    elif "steps" in sample:
         assert len(shortest_path(Maze.from_text(sample["text"], **given))) - 1 == sample["steps"]
     else:
         board = Board.from_text(sample["text"], **given)

@@ -7,15 +7,15 @@ from itertools import product
 import pytest
 
 from mazekit import PCG32, Board, Found, Probe, link_steps
-from mazekit.stepper.recording import record
+from mazekit.stepper.paint.generator_run import generator_run
 from tests.stepper.programs import onward, tutorial_judge
 
 SMALL = Board.from_text(".BA/B../A.."), (2, 0), (0, 2)
-DROP = re.compile(r"Dropped at (.*), going (\w+) with (\d) .*: one going (\w+) with (\d)")
+DROP = re.compile(r"Dropped at (.*): a line going (\w+) with (\d) .* A line going (\w+) with (\d)")
 
 
 def shown(steps, on=None):
-    moments = record(steps, on).moments[1:]
+    moments = generator_run(steps, on).moments[1:]
     return [DROP.findall(moment.sentence) for moment in moments]
 
 
@@ -64,7 +64,7 @@ def test_the_drops_shown_are_the_drops_made(by_direction, retry):
 
 def test_the_moment_that_spoils_the_tutorial_judge_is_drawn():
     for steps in (tutorial_judge(*SMALL), link_steps(*SMALL, judge="cell_flag")):
-        shot = record(steps, None).snapshot(9)
+        shot = generator_run(steps, None).snapshot(9)
         assert ("(1, 2)", "up", "1", "right", "2") in DROP.findall(shot.sentence)
         assert {"dropped", "came first", "this line"} <= shot.legend.keys()
 

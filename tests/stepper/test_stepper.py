@@ -18,8 +18,8 @@ from mazekit import (
     step_through,
 )
 from mazekit.draw.mazes import LOOKS
-from mazekit.stepper import recording
-from mazekit.stepper.recording import record
+from mazekit.stepper.paint.generator_run import generator_run
+from mazekit.stepper.record import generators as recording
 
 MAZE = Maze.generate(9, seed=1)
 
@@ -36,18 +36,18 @@ def test_cell_by_cell_prints_a_sentence_and_gives_a_picture(capsys):
 
 
 def test_any_step_looks_the_same_however_it_is_reached():
-    run = record(carve_steps(9, seed=2), None)
+    run = generator_run(carve_steps(9, seed=2), None)
     in_order = [run.frame(i) for i in range(run.last + 1)]
     assert all(run.frame(i) == in_order[i] for i in PCG32(1).shuffled(range(run.last + 1)))
 
 
 def test_what_is_kept_grows_with_the_steps_alone():
-    run = record(carve_steps(101, seed=1), None)
+    run = generator_run(carve_steps(101, seed=1), None)
     assert max(len(m.looks) + len(m.overlay) + len(m.listing.items) for m in run.moments) <= 14
 
 
 def test_recursion_shows_its_call_stack_and_the_line_that_yielded():
-    run = record(carve_steps(5, seed=1, recursive=True), None)
+    run = generator_run(carve_steps(5, seed=1, recursive=True), None)
     assert (run.moments[3].listing.name, run.moments[3].listing.size) == ("call stack", 3)
     assert lit_lines(run) == {"yield Carve(room, came_from)", "yield Backtrack(room, came_from)"}
 
@@ -60,7 +60,7 @@ def test_a_students_generator_gets_the_same():
         stack.append((1, 3))
         yield Carve((1, 3), (1, 1))
 
-    run = record(mine(), (5, 5))
+    run = generator_run(mine(), (5, 5))
     assert run.moments[2].listing.items == ("(1, 3)", "(1, 1)")
     assert lit_lines(run) == {"yield Carve((1, 1))", "yield Carve((1, 3), (1, 1))"}
 
@@ -133,7 +133,7 @@ def test_the_lit_item_of_a_frontier_is_the_one_taken_next():
         while frontier:
             yield take(frontier)
 
-    firsts = [record(search(take), MAZE).moments[1] for take in (deque.popleft, deque.pop)]
+    firsts = [generator_run(search(take), MAZE).moments[1] for take in (deque.popleft, deque.pop)]
     assert [moment.listing.lit for moment in firsts] == [[0], [1]]
 
 
@@ -142,7 +142,7 @@ def test_rooms_leave_the_stack_even_with_no_backtrack_steps():
         stack = [(1, 1)]
         yield from [Carve(stack[0]), Carve((1, 3), (1, 1)), Carve((3, 1), (1, 1))]
 
-    frame = record(mine(), (5, 5)).frame(3)
+    frame = generator_run(mine(), (5, 5)).frame(3)
     assert frame.look((1, 3)) == frame.look((1, 2)) == LOOKS["."] != frame.look((2, 1))
 
 
@@ -156,7 +156,7 @@ def test_a_bad_step_names_its_line():
 
 
 def test_the_legend_follows_the_picture():
-    run = record(search_steps(MAZE), None)
+    run = generator_run(search_steps(MAZE), None)
     legends = [list(run.snapshot(i).legend) for i in (0, 1, run.last)]
     assert legends == [[], ["visited", "here", "waiting"], ["visited", "found"]]
 

@@ -5,15 +5,15 @@ import re
 import pytest
 
 from mazekit import PCG32, Board, Carve, Maze, step_through, trace
-from mazekit.course.checker import with_imports
-from mazekit.course.exercises import EXERCISES
+from mazekit.checker.examining import with_imports
 from mazekit.draw.mazes import LOOKS
 from mazekit.draw.palette import BLUE, GREY
 from mazekit.draw.shapes import Polygon, Text
-from mazekit.stepper import recursion_tree
-from mazekit.stepper.trace_run import TraceRun
-from mazekit.stepper.wording import change_in_words, in_words
-from mazekit.widgets.stepper_html import RunLayout
+from mazekit.exercises import EXERCISES
+from mazekit.running.wording import change_in_words, in_words
+from mazekit.stepper.paint import recursion_tree
+from mazekit.stepper.paint.trace_run import TraceRun
+from mazekit.stepper.view.panes import RunLayout
 from tests.stepper import programs
 
 MAZE = Maze.from_text("S..\n.#.\n..E")
@@ -47,7 +47,7 @@ def test_only_what_has_just_changed_is_marked():
     shot = snapshots(programs.distances, MAZE)[5]
     variables = shot.listings[0]
     assert [variables.items[i] for i in variables.lit] == ["cell = (0, 0)", "frontier = deque([])"]
-    assert "set cell to (0, 0) and took (0, 0) from frontier" in shot.sentence
+    assert "set cell to (0, 0) and removed the item (0, 0) from frontier" in shot.sentence
 
 
 def test_a_queue_shows_its_order_and_a_dict_of_cells_its_arrows():
@@ -132,13 +132,13 @@ def test_over_skips_calls_and_out_finishes_one():
     ("old", "new", "words"),
     [
         ([1, 1], [1, 1, 2], "added 2 to x"),
-        ([1, 2, 3], [1, 3], "took 2 from x"),
+        ([1, 2, 3], [1, 3], "removed the item 2 from x"),
         ([1, 2], [2, 3], "set x to [2, 3]"),
         ([[0, 0], [0, 0]], [[0, 0], [0, 7]], "set x[1][1] to 7"),
         ({1: 2}, {1: 2, "a": 3}, "set x['a'] to 3"),
-        ({1: 2, 3: 4}, {3: 4}, "took 1 from x"),
+        ({1: 2, 3: 4}, {3: 4}, "removed the item 1 from x"),
         ({1: 2, 3: 4, 5: 6}, {5: 6}, "set x to {5: 6}"),
-        ({1}, set(), "took 1 from x"),
+        ({1}, set(), "removed the item 1 from x"),
         (0, False, "set x to False"),
     ],
 )

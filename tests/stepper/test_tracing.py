@@ -9,9 +9,9 @@ from functools import cache, partial
 import pytest
 
 from mazekit import PCG32, Maze, MazekitError, breadth_first, step_through, trace
-from mazekit.stepper import tracing
-from mazekit.stepper.history import Heap, History, value_at, values_at
-from mazekit.stepper.tracing import Kind
+from mazekit.stepper.record import tracing
+from mazekit.stepper.record.history import Heap, History, value_at, values_at
+from mazekit.stepper.record.tracing import Kind
 from tests.stepper import programs
 
 MAZE = Maze.generate(7, seed=2).with_loops(2, seed=2)

@@ -84,3 +84,10 @@ def test_an_editor_leaves_alone_a_file_that_is_no_map(tmp_path):
     with pytest.raises(MazekitError, match=r"essay\.txt"):
         edit_maze(Maze.from_text("S.E"), file=file)
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_screens_picture_draws_letters_that_pillows_own_font_lacks():
+    def picture_of(letter):
+        return Screen(30, 30, lambda canvas: canvas.fill_text(letter, 5, 20))._still().image
+
+    assert picture_of("Ж") != picture_of("Щ")

@@ -1,0 +1,1 @@
+"""What an exercise is, how an answer is tried, and the feedback that it receives."""

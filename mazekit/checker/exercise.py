@@ -1,0 +1,167 @@
+"""What an exercise is: a right answer, cases to try, and the mistakes that it can name."""
+
+import copy
+import unicodedata
+import zlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from mazekit.base.errors import MazekitError, refusal, require_int, require_type
+from mazekit.base.pcg import PCG32
+from mazekit.checker.values import MAX_ITEMS, NotData, as_code, size_of
+from mazekit.draw.pictures import Picture
+from mazekit.link.model import Board
+from mazekit.maze.model import Maze
+
+Case = tuple[Any, ...]
+Function = Callable[..., Any]
+
+RANDOM_CASES = 120
+USUAL_STREAM, UNSEEN_STREAM = 1, 2
+
+
+class ExerciseError(MazekitError):
+    """The exercise is at fault, and not the answer."""
+
+
+class Rule(NamedTuple):
+    """A demand on how an answer works, which is tested once its results are right."""
+
+    case: Case
+    broken: Callable[..., str | None]  # broken(answer, *case) says how it breaks the rule
+    if_stopped: str = ""  # the bound that the task states, for an answer that takes too long
+
+
+class Trial(NamedTuple):
+    """What an answer gave for one case, and what is wrong with that, if anything."""
+
+    case: Case
+    result: Any = None
+    fault: str | None = None
+    error: BaseException | None = None
+    printed: str = ""
+    rule: Rule | None = None
+    hidden: bool = False
+
+
+def seed_for(name: str) -> int:
+    """A seed of a student's own. Letter case and extra spaces in the name do not matter."""
+    tidy = " ".join(
+        unicodedata.normalize("NFKC", require_type(name, "name", str)).casefold().split()
+    )
+    return zlib.crc32(tidy.encode(errors="replace"))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Exercise:
+    """A task for check() and `mazekit grade`. The student's answer is called by the id.
+
+    right        a function that gives a right result for a case
+    cases        tuples of arguments, smallest first, or a function that makes them. Without
+                 cases the answer is a value, and the one case is (the student's name,)
+    random_case  random_case(rng) gives any case that the task allows
+    mistakes     a message for each function that makes a known mistake
+    fault        fault(result, *case) says what is wrong, if several results can be right
+    diagnose     diagnose(answer, trials) looks for a cause that no known mistake matches
+    rules        demands on how the answer works
+    draw         draw(result, *case) gives a picture, as show() does
+    given        the variables that the starter code sets, before the student has written a line
+    hidden       cases that the student's copy lacks
+
+    An exercise whose answer is not simply called on a case overrides run, arguments and call.
+    """
+
+    id: str
+    right: Function
+    cases: Iterable[Any] | Callable[[], Iterable[Any]] | None = None
+    _: KW_ONLY
+    random_case: Callable[[PCG32], Any] | None = None
+    mistakes: Mapping[str, Any] = field(default_factory=dict)
+    fault: Callable[..., str | None] | None = None
+    diagnose: Callable[[Function, list[Trial]], str] | None = None
+    rules: Sequence[Rule] = ()
+    draw: Callable[..., Picture] | None = None
+    points: int = 1
+    given: Collection[str] = ()
+    hidden: Sequence[Case] = ()
+
+    def __post_init__(self) -> None:
+        if not require_type(self.id, "id", str).isidentifier():
+            raise refusal("id", "a name that a Python function could have", self.id)
+        require_int(self.points, "points", 0, 1000)
+        if not isinstance(self.mistakes, Mapping) or not all(map(callable, self.mistakes.values())):
+            raise refusal("mistakes", "a dict from messages to functions", self.mistakes)
+        for name in ("right", "random_case", "fault", "diagnose", "draw"):
+            value = getattr(self, name)
+            if not callable(value) and (value is not None or name == "right"):
+                raise refusal(name, "a function", value)
+        if not (self.cases is None or callable(self.cases) or isinstance(self.cases, Iterable)):
+            raise refusal("cases", "a list of tuples of arguments", self.cases)
+        if self.cases is None and (self.random_case or self.hidden):
+            raise MazekitError(f"exercise {self.id} has no cases, so its answer is a value")
+
+    def __repr__(self) -> str:
+        return f"<Exercise {self.id}>"
+
+    @cached_property
+    def chosen_cases(self) -> list[Case]:
+        return as_cases(self.cases() if callable(self.cases) else self.cases)
+
+    @cached_property
+    def usual_cases(self) -> list[Case]:
+        """What every check tries: the chosen cases, and then random ones."""
+        found = self.chosen_cases + self.random_cases(PCG32(0, USUAL_STREAM))
+        if not found and self.cases is not None:
+            raise MazekitError(f"exercise {self.id} has no cases, so nothing could fail; add some")
+        return found
+
+    def random_cases(self, rng: PCG32) -> list[Case]:
+        """Smallest first."""
+        if self.random_case is None:
+            return []
+        return sorted(as_cases(self.random_case(rng) for _ in range(RANDOM_CASES)), key=size_of)
+
+    def hidden_cases(self, unseen: int | None = None) -> list[Case]:
+        """The cases that the student's copy lacks. With a seed, fresh random ones are added."""
+        fresh = [] if unseen is None else self.random_cases(PCG32(unseen, UNSEEN_STREAM))
+        return [*self.hidden, *fresh]
+
+    def all_cases(self) -> list[Case]:
+        return self.usual_cases + self.hidden_cases()
+
+    def with_hidden_cases(self, cases: Iterable[Any]) -> "Exercise":
+        """This exercise, with more cases that are tried after the usual ones."""
+        chosen = None if self.cases is None else self.chosen_cases
+        return replace(self, cases=chosen, hidden=[*self.hidden, *as_cases(cases)])
+
+    def run(self, function: Function, case: Case) -> Any:
+        """What a function gives for a case."""
+        return called(function, *case)
+
+    def arguments(self, case: Case) -> str:
+        """The code for the arguments with which a student can try a case."""
+        return ", ".join(map(as_code, case))
+
+    def call(self, name: str, case: Case) -> str:
+        """The code that shows what the function of this name gives for a case."""
+        return f"{name}({self.arguments(case)})"
+
+
+def as_cases(cases: Iterable[Any] | None) -> list[Case]:
+    """A case may be given as its one argument."""
+    if cases is None:
+        return []
+    return [case if isinstance(case, tuple) else (case,) for case in cases]
+
+
+def called(function: Function, *arguments: object) -> Any:
+    """What a function returns, or all that it yields. It gets copies, so it may change them."""
+    result = function(*[x if isinstance(x, Maze | Board) else copy.deepcopy(x) for x in arguments])
+    if isinstance(result, Iterator):
+        result = list(islice(result, MAX_ITEMS + 1))
+        if len(result) > MAX_ITEMS:
+            raise NotData(f"Your function was stopped after it had yielded {MAX_ITEMS:,} times.")
+    return result

@@ -1,0 +1,125 @@
+"""Trying an answer on each of an exercise's cases and rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import partial
+from math import inf
+from typing import Any
+
+from mazekit.checker.exercise import Case, Exercise, ExerciseError, Function, Rule, Trial
+from mazekit.checker.values import NotData, as_tuples, difference, is_plain, plain, short
+from mazekit.running.counting import MAX_STEPS, OutOfSteps, with_steps
+from mazekit.running.errors import explain
+from mazekit.running.limits import OutOfTime, ShortOutput
+
+SLACK = 50  # on a large case, an answer may take this many times the steps of the right one
+#: What a function raises when it is given a value of a kind that it did not expect.
+MISFITS = (TypeError, ValueError, LookupError, AttributeError)
+#: After one of these, more cases would only keep the student waiting.
+STOPS = (OutOfTime, RecursionError, MemoryError, NotData)
+
+
+def trials_of(exercise: Exercise, answer: Function, unseen: int | None = None) -> Iterator[Trial]:
+    """The usual cases; then the rules, if all is well; then the hidden cases."""
+    all_right = True
+    for hidden, cases in ((False, exercise.usual_cases), (True, exercise.hidden_cases(unseen))):
+        for case in cases:
+            trial = try_case(exercise, answer, case)._replace(hidden=hidden)
+            all_right = all_right and not trial.fault
+            yield trial
+            if isinstance(trial.error, STOPS):
+                return
+        if all_right and not hidden:
+            yield from (try_rule(rule, answer) for rule in exercise.rules)
+
+
+def attempt(case: Case, work: Function) -> Trial:
+    """What the work gives or raises, and what it prints."""
+    output = ShortOutput()
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            return Trial(case, work(), printed=output.getvalue())
+    except ExerciseError:
+        raise
+    except (Exception, OutOfTime, SystemExit) as error:
+        fault = str(error) if isinstance(error, NotData) else explain(error)
+        return Trial(case, None, fault, error, output.getvalue())
+
+
+def try_case(exercise: Exercise, answer: Function, case: Case) -> Trial:
+    trial = attempt(case, lambda: as_data(exercise, run_counted(exercise, answer, case), case))
+    return trial if trial.error else trial._replace(fault=fault_in(exercise, trial.result, case))
+
+
+def try_rule(rule: Rule, answer: Function) -> Trial:
+    trial = attempt(rule.case, lambda: with_steps(lambda: rule.broken(answer, *rule.case)).result)
+    return trial._replace(result=None, fault=trial.fault or trial.result, rule=rule)
+
+
+def try_value(exercise: Exercise, answer: object, name: str) -> Trial:
+    case = (name,)
+    trial = attempt(case, lambda: as_data(exercise, answer, case))
+    return trial if trial.error else trial._replace(fault=fault_in(exercise, trial.result, case))
+
+
+def run_counted(exercise: Exercise, answer: Function, case: Case) -> Any:
+    work = partial(exercise.run, answer, case)
+    try:
+        return with_steps(work, MAX_STEPS).result
+    except OutOfSteps:
+        limit = SLACK * with_steps(partial(right_result, exercise, case), inf).steps
+        if limit <= MAX_STEPS:
+            raise
+    return with_steps(work, limit).result
+
+
+def as_data(exercise: Exercise, result: object, case: Case) -> Any:
+    """A plain copy of a result, unless the exercise itself deals in other things."""
+    try:
+        return plain(result)
+    except NotData:
+        if is_plain(right_result(exercise, case)):
+            raise
+        return result
+
+
+@contextmanager
+def blaming(exercise: Exercise, part: str) -> Iterator[None]:
+    """An error in here is one in the exercise's own function of this name."""
+    try:
+        yield
+    except ExerciseError:
+        raise
+    except Exception as error:
+        raise ExerciseError(
+            f"the `{part}` function of the exercise {exercise.id} failed, which is no fault of "
+            f"the answer; its author must fix it. {explain(error)}"
+        ) from error
+
+
+def right_result(exercise: Exercise, case: Case) -> Any:
+    with blaming(exercise, "right"):
+        return exercise.run(exercise.right, case)
+
+
+def fault_in(exercise: Exercise, result: Any, case: Case) -> str | None:
+    if exercise.fault is None:
+        return difference(result, right_result(exercise, case))
+    with blaming(exercise, "fault"):
+        try:
+            return exercise.fault(result, *case) or None
+        except MISFITS as error:
+            if (right := right_result(exercise, case)) is not None:
+                exercise.fault(right, *case)  # if it cannot judge even this, it is broken
+                if form_of(as_tuples(result)) == form_of(as_tuples(right)):
+                    raise
+            return (
+                f"Your function returned {short(result)}, which the exercise's `fault` function "
+                f"could not judge ({type(error).__name__}). Is that the kind of value that the "
+                "task asks for?"
+            )
+
+
+def form_of(value: Any) -> object:
+    """A value's types and lengths, without its contents."""
+    return [form_of(item) for item in value] if isinstance(value, tuple) else type(value)

@@ -1,1 +1,0 @@
-"""Grading a folder of submissions. It runs students' code, and is no sandbox."""

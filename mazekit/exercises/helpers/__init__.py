@@ -1,0 +1,1 @@
+"""Code that only the course's own exercises use."""

@@ -1,0 +1,66 @@
+"""Watching how an answer works, for the tasks that ask for a particular method."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from types import CodeType, FrameType
+
+from mazekit.base.cells import Cell
+from mazekit.checker.exercise import Function, called
+from mazekit.link.judge import onward
+from mazekit.link.moves import in_reach
+from mazekit.maze.breadth_first import breadth_first
+from mazekit.maze.flat import search_flat
+from mazekit.maze.model import Maze
+from mazekit.maze.other_searches import a_star, depth_first
+from mazekit.running.counting import observed
+
+#: Every search that mazekit offers calls one of these functions.
+OUR_SEARCHES = {
+    function.__code__
+    for function in (breadth_first, depth_first, a_star, search_flat, onward, in_reach)
+}
+
+
+def deepest_calls(work: Callable[[], object]) -> Counter[CodeType]:
+    """For each function that the work calls, the most calls of it that are open at one time."""
+    open_calls, deepest = Counter[CodeType](), Counter[CodeType]()
+
+    def on_event(frame: FrameType, event: str, _: object) -> None:
+        code = frame.f_code
+        if event == "call":
+            open_calls[code] += 1
+            deepest[code] = max(deepest[code], open_calls[code])
+        elif event == "return":
+            open_calls[code] -= 1
+
+    observed(work, on_event)
+    return deepest
+
+
+def recursion_depth(work: Callable[[], object]) -> int:
+    """The most calls of any one function that are open at one time. It is 1 without recursion."""
+    return max(deepest_calls(work).values())
+
+
+def borrowed_search(answer: Function, *case: object) -> str | None:
+    """The fault of an answer that leaves the search to mazekit."""
+    if OUR_SEARCHES.isdisjoint(deepest_calls(lambda: called(answer, *case))):
+        return None
+    return (
+        "The results are correct, but they come from one of mazekit's own searches. In this "
+        "exercise you write the search yourself."
+    )
+
+
+def watched(maze: Maze) -> tuple[Maze, Counter[Cell]]:
+    """A copy of the maze, and a running count of the calls of its neighbours for each cell."""
+    copy, calls = replace(maze), Counter[Cell]()
+
+    def neighbours(cell: Cell) -> list[Cell]:
+        found = maze.neighbours(cell)
+        calls[cell[0], cell[1]] += 1
+        return found
+
+    vars(copy)["neighbours"] = neighbours
+    return copy, calls

@@ -1,0 +1,258 @@
+"""Lesson 1: flat grids, seeds and fair shuffles."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from itertools import permutations, product
+from math import perm
+from typing import Any
+
+from mazekit.base.cells import apart
+from mazekit.base.errors import MazekitError, require_int
+from mazekit.base.pcg import PCG32
+from mazekit.base.words import counted
+from mazekit.checker.exercise import Case, Exercise, Function
+from mazekit.checker.values import MinorFault, as_tuples, difference, plain, short
+from mazekit.draw.pictures import Picture
+from mazekit.exercises.helpers.samples import number, symbols
+from mazekit.exercises.helpers.sketches import grid
+
+SIZES = [(1, 2), (2, 2), (2, 3), (3, 2), (3, 4), (1, 1), (3, 1)]  # the unusual ones last
+SWAPPED = "Rows and columns are swapped. How many cells does one whole row contain?"
+
+
+def numbered(indexes: Any, rows: int, cols: int) -> Picture:
+    """The grid with its indexes written on it, and some of them lit."""
+    labels = {divmod(i, cols): i for i in range(rows * cols)}
+    return grid(rows, cols, [divmod(i, cols) for i in indexes], labels)
+
+
+def index_of(row: int, col: int, rows: int, cols: int) -> int:
+    return list(product(range(rows), range(cols))).index((row, col))
+
+
+def index_fault(index: Any, *case: int) -> str | None:
+    if fault := difference(index, index_of(*case)):
+        return fault
+    return (
+        MinorFault(f"Your function returned {index}, but an index must be an int.")
+        if type(index) is float
+        else None
+    )
+
+
+def any_cell(rng: PCG32) -> Case:
+    rows, cols = number(rng, 1, 9), number(rng, 1, 12)
+    return rng.below(rows), rng.below(cols), rows, cols
+
+
+FLAT_INDEX = Exercise(
+    "flat_index",
+    index_of,
+    [(r, c, rows, cols) for rows, cols in SIZES for r in range(rows) for c in range(cols)],
+    random_case=any_cell,
+    mistakes={
+        SWAPPED: lambda r, c, rows, cols: r * rows + c,
+        "Rows and columns are swapped: that counts down each column, and we count along each "
+        "row.": lambda r, c, rows, cols: c * rows + r,
+        "Rows and columns are swapped: it is the row that skips whole rows of cells.": (
+            lambda r, c, rows, cols: c * cols + r
+        ),
+        "That counts from 1. The first cell has index 0.": lambda r, c, _, cols: r * cols + c + 1,
+    },
+    fault=index_fault,
+    draw=lambda index, r, c, rows, cols: numbered([index], rows, cols),
+)
+
+
+def touching(index: int, rows: int, cols: int) -> set[int]:
+    return {i for i in range(rows * cols) if apart(divmod(i, cols), divmod(index, cols)) == 1}
+
+
+def any_index(rng: PCG32) -> Case:
+    row, col, rows, cols = any_cell(rng)
+    return row * cols + col, rows, cols
+
+
+FLAT_NEIGHBOURS = Exercise(
+    "flat_neighbours",
+    touching,
+    [(index, rows, cols) for rows, cols in SIZES for index in range(rows * cols)],
+    random_case=any_index,
+    mistakes={
+        "The edges are not checked: a cell on the edge has fewer than four neighbours.": (
+            lambda i, rows, cols: {i - cols, i + cols, i - 1, i + 1}
+        ),
+        "Your function treats the last cell of one row and the first cell of the next row as "
+        "neighbours.": lambda i, rows, cols: {
+            n for n in (i - cols, i + cols, i - 1, i + 1) if 0 <= n < rows * cols
+        },
+        "Those are the cells as (row, col). The exercise asks for their indexes.": (
+            lambda i, rows, cols: {divmod(n, cols) for n in touching(i, rows, cols)}
+        ),
+        SWAPPED: lambda i, rows, cols: touching(i, cols, rows),
+        "Your function returns at most one neighbour. Use four separate `if` statements, with no "
+        "`elif`, and return the list only at the end.": (
+            lambda i, rows, cols: sorted(touching(i, rows, cols), key=lambda n: (-abs(n - i), n))[
+                :1
+            ]
+        ),
+    },
+    draw=lambda indexes, index, rows, cols: numbered(indexes, rows, cols),
+)
+
+
+def draws(seed: int, count: int, limit: int, lowest: int) -> list[int]:
+    rng = PCG32(seed)
+    return [lowest + rng.below(limit) for _ in range(count)]
+
+
+ROLL_DICE = Exercise(
+    "roll_dice",
+    lambda seed, count: draws(seed, count, limit=6, lowest=1),
+    [(1, 3), (2, 3), (1, 1), (7, 0)],
+    random_case=lambda rng: (rng.below(1000), rng.below(12)),
+    mistakes={
+        "Every roll is the same as the first. This happens when `PCG32(seed)` is called again for "
+        "each roll. Create the random number generator once, before the loop.": (
+            lambda seed, count: draws(seed, 1, limit=6, lowest=1) * count
+        ),
+        "Every roll is 1 too small. `rng.below(6)` returns a number from 0 to 5, so add 1.": (
+            lambda seed, count: draws(seed, count, limit=6, lowest=0)
+        ),
+        "These are the numbers from `rng.below(7)`, which can be 0. Use `rng.below(6) + 1`.": (
+            lambda seed, count: draws(seed, count, limit=7, lowest=0)
+        ),
+    },
+)
+
+Hand = tuple[Any, ...]
+Odds = dict[Hand, Fraction]
+Below = Callable[[int], int]
+
+
+class Shuffling(Exercise):
+    """Plays out every way that the draws could fall, so fairness is exact and not sampled."""
+
+    def run(self, function: Function, case: Case) -> Any:
+        """The chance of each hand, or else the first result that is no hand."""
+        items, k = case
+
+        def deal(below: Below) -> Any:
+            hand = function(list(items), k, below)
+            return as_tuples(plain(list(hand))) if isinstance(hand, Iterable) else hand
+
+        odds: Odds = {}
+        for hand, ways in every_outcome(deal, k):
+            if not isinstance(hand, tuple):
+                return hand
+            odds[hand] = odds.get(hand, 0) + Fraction(1, ways)
+        return odds
+
+    def arguments(self, case: Case) -> str:
+        return f"{list(case[0])}, {case[1]}, PCG32(1).below"
+
+    def call(self, name: str, case: Case) -> str:
+        hand = f"tuple({name}({list(case[0])}, {case[1]}, PCG32(seed).below))"
+        return f"Counter({hand} for seed in range(9000))"
+
+
+def every_outcome(deal: Callable[[Below], Any], most: int) -> Iterator[tuple[Any, int]]:
+    """What deal(below) gives for each sequence of draws, whose chance is one in so many ways."""
+    scripts: list[list[int]] = [[]]
+    drawn: list[int] = []
+    ways = 1
+
+    def below(limit: int) -> int:
+        nonlocal ways
+        limit = require_int(limit, "the limit given to below", 1, 10_000)
+        if len(drawn) == most:
+            raise MazekitError(
+                f"Your function called `below` more than k times. Here, k is {most}."
+            )
+        if len(drawn) == len(script):  # a new draw: play 0 now, and the other values later
+            scripts.extend([[*drawn, value] for value in range(1, limit)])
+            script.append(0)
+        ways *= limit
+        drawn.append(script[len(drawn)])
+        return drawn[-1]
+
+    while scripts:
+        script, drawn, ways = scripts.pop(), [], 1
+        hand = deal(below)
+        yield hand, ways
+
+
+def fair_odds(items: str, k: int) -> Odds:
+    hands = Counter(permutations(items, k))
+    return {hand: Fraction(ways, hands.total()) for hand, ways in hands.items()}
+
+
+def unfairness(odds: Any, items: str, k: int) -> str | None:
+    if not isinstance(odds, dict):
+        return (
+            f"Your function returned {short(odds)}, but it must return a list of "
+            f"{counted(k, 'item')}."
+        )
+    fair, given = fair_odds(items, k), f"From {list(items)} with k = {k}"
+    for hand in odds:
+        if len(hand) != k:
+            return (
+                f"{given}, your function can return {short(list(hand))}, whose length is not {k}."
+            )
+        if strays := [item for item in hand if item not in list(items)]:
+            return (
+                f"{given}, your function can return {short(strays[0])}, which is not one of the "
+                "items."
+            )
+        if hand not in fair:
+            return (
+                f"{given}, your function can return {short(list(hand))}, which uses one item twice."
+            )
+    if odds == fair:
+        return None
+    if len(odds) == 1:
+        return (
+            f"{given}, your function returned {short(list(*odds))}, with no choice left to `below`."
+        )
+    rare = min(fair, key=lambda hand: odds.get(hand, 0) / fair[hand])
+    return (
+        f"The shuffle is biased. {given}, it returns {list(rare)} with the probability "
+        f"{odds.get(rare, 0)}, but the fair probability is {fair[rare]}."
+    )
+
+
+def any_hand(items: list[str], k: int, below: Below) -> Hand:
+    return list(permutations(items, k))[below(perm(len(items), k))] if k else ()
+
+
+def any_deck(rng: PCG32) -> Case:
+    items = symbols(rng, "abcdefgh", number(rng, 1, 5))
+    return items, number(rng, 0, min(len(items), 2))
+
+
+def chances(odds: Odds, items: str, k: int) -> Picture:
+    """A table of hands and their chances, with the unfair ones lit."""
+    fair = fair_odds(items, k)
+    hands = dict(enumerate(sorted(fair | odds)[:9], start=1))
+    labels = {(0, 0): "hand", (1, 0): "chance"}
+    for col, hand in hands.items():
+        labels |= {(0, col): "".join(hand), (1, col): str(odds.get(hand, 0))}
+    unfair = [(1, col) for col, hand in hands.items() if odds.get(hand) != fair.get(hand)]
+    return grid(2, len(hands) + 1, unfair, labels, numbered=False)
+
+
+SHUFFLE = Shuffling(
+    "shuffle",
+    any_hand,
+    [
+        *(("abcde"[:size], k) for size in range(2, 6) for k in range(1, size + 1)),
+        *[("a", 1), ("ab", 0), ("", 0), ("aab", 2), ("aba", 3), ("abcdefg", 3)],
+    ],
+    random_case=any_deck,
+    fault=unfairness,
+    draw=chances,
+    points=3,
+)
+
+EXERCISES = [FLAT_INDEX, FLAT_NEIGHBOURS, ROLL_DICE, SHUFFLE]

@@ -1,0 +1,326 @@
+"""Lesson 5: judging links, and breaking the judges that are wrong."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import permutations, product
+from math import inf
+from typing import Any
+
+from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, beside, heading, through
+from mazekit.base.errors import MazekitError
+from mazekit.base.pcg import PCG32
+from mazekit.base.steps import path_found
+from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial
+from mazekit.draw.pictures import Picture, show
+from mazekit.exercises.helpers.methods import borrowed_search
+from mazekit.exercises.helpers.samples import number, symbols, typed_board
+from mazekit.link.judge import link_along, search_links
+from mazekit.link.model import Board
+from mazekit.link.moves import Pair
+from mazekit.link.queries import find_link, link_steps
+from mazekit.link.wrong_judges import WRONG_JUDGES
+
+#: The boards on which the lesson itself shows a judge going wrong.
+LESSON_BOARDS = [".BA/B../A..", "...A/B.../AB.B"]
+MOST_TURNS = 8
+SIDE = 5  # of the board that a route is drawn on
+
+
+def turns_in(route: Route) -> int:
+    return link_along(route).turns
+
+
+def any_route(rng: PCG32) -> Case:
+    """A line that may use the ring and cross itself, but never steps straight back."""
+    route = [(rng.below(SIDE), rng.below(SIDE))]
+    for _ in range(number(rng, 1, 14)):
+        around = [beside(route[-1], direction) for direction in DIRECTIONS]
+        inside = [cell for cell in around if -1 <= min(cell) and max(cell) <= SIDE]
+        route.append(rng.choice([cell for cell in inside if cell not in route[-2:]]))
+    return (route,)
+
+
+def route_picture(turns: object, route: Route) -> Picture:
+    """A right count gets its corners marked."""
+    corners = link_along(route).corners[1:-1] if turns == turns_in(route) else ()
+    return show(Board(SIDE, SIDE, "." * SIDE**2), route, marks=corners)
+
+
+COUNT_TURNS = Exercise(
+    "count_turns",
+    turns_in,
+    [
+        through(((0, 0), (0, 1))),
+        through(((0, 0), (2, 0))),
+        through(((0, 0), (0, 1), (1, 1))),
+        through(((2, 2), (2, 0), (0, 0))),
+        through(((0, 0), (1, 0), (1, 2), (0, 2))),
+        through(((0, 0), (0, 1), (1, 1), (1, 3))),
+    ],
+    random_case=any_route,
+    mistakes={
+        "The result is always one too many: that is the number of segments. The first step is "
+        "not a turn.": lambda route: turns_in(route) + 1,
+        "That counts every cell between the ends, straight or not.": lambda route: len(route) - 2,
+        "That counts the cells at which the route continues straight.": (
+            lambda route: len(route) - 2 - turns_in(route)
+        ),
+        "That counts the different directions. A line can turn back to one that it used before.": (
+            lambda route: len(set(map(heading, route, route[1:]))) - 1
+        ),
+    },
+    draw=route_picture,
+)
+
+
+def twin_pairs(board: Board) -> list[Pair]:
+    return [(a, b) for a, b in permutations(board.tiles, 2) if board[a] == board[b] == "A"]
+
+
+def is_from_the_lesson(board: Board) -> bool:
+    """Other letters for the tiles that are in the way do not make a new board."""
+    layouts = [(each.blanks, twin_pairs(each)) for each in map(Board.from_text, LESSON_BOARDS)]
+    return (board.blanks, twin_pairs(board)) in layouts
+
+
+def breaking_fault(judge: str, answer: Any, name: str) -> str | None:
+    try:
+        board = typed_board(answer)
+    except MazekitError as error:
+        return f"That is not a board: {error}."
+    if len(pairs := twin_pairs(board)) != 2:
+        return f"The board needs exactly two A tiles; it has {board.cells.count('A')}."
+    if not find_link(board, *pairs[0]):
+        return (
+            "No line with at most two turns joins the A tiles, so the judge is correct to "
+            "refuse them."
+        )
+    if all(path_found(link_steps(board, *pair, judge=judge)) for pair in pairs):
+        same_way = ", going the same way" if judge == "direction_flag" else ""
+        return (
+            "The judge accepts this pair, starting from either tile. You need a board on which "
+            f"a line with more turns reaches a cell of the link first{same_way}."
+        )
+    if is_from_the_lesson(board):
+        return "That is the layout of the lesson's own board. Find another."
+    return None
+
+
+def breaking_picture(answer: Any, name: str) -> Picture:
+    board = typed_board(answer)
+    return show(board, find_link(board, *twin_pairs(board)[0]))
+
+
+def breaking(id: str, judge: str) -> Exercise:
+    fault = partial(breaking_fault, judge)
+    return Exercise(id, lambda name: None, fault=fault, draw=breaking_picture, points=2)
+
+
+BREAK_THE_JUDGE = breaking("break_the_judge", "cell_flag")
+BREAK_THE_THIRD_JUDGE = breaking("break_the_third_judge", "direction_flag")
+
+
+@lru_cache(maxsize=2000)
+def best_route(board: Board, a: Cell, b: Cell) -> Route | None:
+    return path_found(search_links(a, b, board.blanks, MOST_TURNS))
+
+
+def joins(board: Board, a: Cell, b: Cell, k: int) -> bool:
+    route = best_route(board, a, b)
+    return route is not None and turns_in(route) <= k
+
+
+def joins_inside(board: Board, a: Cell, b: Cell, k: int) -> bool:
+    """The verdict if the ring were full of tiles."""
+    inside = {(r, c) for r, c in board.blanks if 0 <= r < board.rows and 0 <= c < board.cols}
+    return path_found(search_links(a, b, inside, k)) is not None
+
+
+def close_calls(board: Board, a: Cell, b: Cell) -> list[Case]:
+    """The pair with just too few turns, and with just enough."""
+    route = best_route(board, a, b)
+    fewest = turns_in(route) if route else 3
+    return [(board, a, b, k) for k in (fewest - 1, fewest) if k >= 0]
+
+
+def turned_and_mirrored(text: str) -> Iterator[Board]:
+    rows = text.split("/")
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        yield Board.from_text("/".join(rows))
+        yield Board.from_text("/".join(reversed(rows)))
+
+
+def pairs_to_judge() -> Iterator[Case]:
+    """Every board of up to four cells, then those that need a good memory or many turns."""
+    yield Board.from_text("AB"), (0, 0), (0, 1), 0
+    yield Board.from_text("AA"), (0, 0), (0, 1), 1
+    boards = [
+        Board(rows, cols, "".join(cells))
+        for rows, cols in [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (4, 1)]
+        for cells in product(".AB", repeat=rows * cols)
+        if cells.count("A") == 2
+    ]
+    boards += [board for text in LESSON_BOARDS for board in turned_and_mirrored(text)]
+    boards.append(Board.from_text("BBBBBB/BA.BBB/BB..BB/BBB..B/BBBBAB/BBBBBB"))
+    for board in boards:
+        for a, b in twin_pairs(board):
+            yield from close_calls(board, a, b)
+            if len(board.cells) > 4:  # a turn to spare gives a bad line the chance to come first
+                yield board, a, b, 2
+
+
+def any_pair(rng: PCG32) -> Case:
+    rows, cols = number(rng, 2, 4), number(rng, 2, 5)
+    a, b = rng.shuffled(product(range(rows), range(cols)))[:2]
+    board = Board(rows, cols, symbols(rng, rng.choice(["...AB7", "..ABB7"]), rows * cols))
+    board = board.with_symbols({a: rng.choice("AA7"), b: rng.choice("AAD")})
+    if rng.below(4):
+        return rng.choice(close_calls(board, a, b))
+    return board, a, b, rng.below(5)
+
+
+def wrong_verdict(search: Function, board: Board, a: Cell, b: Cell, k: int) -> bool:
+    return path_found(search(a, b, board.blanks, k)) is not None
+
+
+def short_memory(answer: Function, trials: list[Trial]) -> str:
+    """Does it miss exactly the links that a judge with too short a memory misses?"""
+    wrong_first = sorted(trials, key=lambda trial: not trial.fault)
+    for search, order in product(WRONG_JUDGES.values(), permutations(DIRECTIONS)):
+        judge = partial(wrong_verdict, partial(search, order=order))
+        if all(trial.result == judge(*trial.case) for trial in wrong_first):
+            return (
+                "Your results are those of a search that remembers too little about each "
+                "arrival. The first line that reaches a cell then blocks a later line with a "
+                "better direction or fewer turns."
+            )
+    return ""
+
+
+def verdict_picture(verdict: object, board: Board, a: Cell, b: Cell, k: int) -> Picture:
+    """Only a link that is legal is drawn: we cannot know which line a wrong judge had in mind."""
+    route = best_route(board, a, b) if verdict and joins(board, a, b, k) else None
+    return show(board, route, marks=[a, b])
+
+
+K_TURN_JUDGE = Exercise(
+    "k_turn_judge",
+    joins,
+    pairs_to_judge,
+    random_case=any_pair,
+    mistakes={
+        "Your function compares the kinds, as find_link does. This judge must ignore them.": (
+            lambda board, a, b, k: board[a] == board[b] and joins(board, a, b, k)
+        ),
+        "The limit is wrong by one: your function allows only k - 1 turns.": (
+            lambda board, a, b, k: joins(board, a, b, k - 1)
+        ),
+        "The limit is wrong by one: your function allows k + 1 turns.": (
+            lambda board, a, b, k: joins(board, a, b, k + 1)
+        ),
+        "Your function always allows two turns, whatever k is.": lambda board, a, b, k: joins(
+            board, a, b, 2
+        ),
+        "Your function never turns more than twice. Is the old limit still in your code?": (
+            lambda board, a, b, k: joins(board, a, b, min(k, 2))
+        ),
+        "Lines through the border are missed. A line may leave the board by one cell on each "
+        "side.": joins_inside,
+    },
+    diagnose=short_memory,
+    draw=verdict_picture,
+    points=3,
+)
+
+
+def in_line(board: Board, cell: Cell, goal: Cell | None, most: float = inf) -> set[Cell]:
+    """The cells at which a straight segment from the cell can end, within so many steps."""
+    ends = set()
+    for direction in DIRECTIONS:
+        ahead = beside(cell, direction)
+        while ahead in board.blanks:
+            ends.add(ahead)
+            ahead = beside(ahead, direction)
+        if ahead == goal:
+            ends.add(ahead)
+    return {end for end in ends if apart(cell, end) <= most}
+
+
+def any_segment_start(rng: PCG32) -> Case:
+    """A segment starts on the first tile, or on an empty cell, which may be in the border."""
+    board, a, b, _ = any_pair(rng)
+    return board, rng.choice([a, rng.choice(sorted(board.blanks))]), b
+
+
+STRAIGHT_MOVES = Exercise(
+    "straight_moves",
+    in_line,
+    lambda: [
+        (Board.from_text("A.A"), (0, 0), (0, 2)),
+        (Board.from_text("A.BA"), (0, 0), (0, 3)),
+        (Board.from_text("A..B/..BA"), (0, 0), (1, 3)),
+        (Board.from_text("ABA"), (-1, 2), (0, 2)),
+    ],
+    random_case=any_segment_start,
+    mistakes={
+        "The goal is never included. It is not an empty cell, so it needs a test of its own.": (
+            lambda board, cell, goal: in_line(board, cell, None)
+        ),
+        "Only the nearest cell in each direction is there. Continue while the cells are empty.": (
+            lambda board, cell, goal: in_line(board, cell, goal, most=1)
+        ),
+        "The cell itself is included. A segment is at least one step long.": (
+            lambda board, cell, goal: in_line(board, cell, goal) | {cell}
+        ),
+    },
+    draw=lambda cells, board, cell, goal: show(board, marks=cells),
+)
+
+
+def links(board: Board, a: Cell, b: Cell, turns: int = 2) -> bool:
+    return board[a] == board[b] and joins(board, a, b, turns)
+
+
+def pairs_to_link() -> Iterator[Case]:
+    """The pairs of k_turn_judge, each once."""
+    yield from dict.fromkeys(case[:3] for case in pairs_to_judge())
+
+
+def link_picture(verdict: object, board: Board, a: Cell, b: Cell) -> Picture:
+    return verdict_picture(verdict and links(board, a, b), board, a, b, 2)
+
+
+CAN_LINK = Exercise(
+    "can_link",
+    links,
+    pairs_to_link,
+    random_case=lambda rng: any_pair(rng)[:3],
+    mistakes={
+        "Your function accepts tiles of different kinds. Compare `board[a]` with `board[b]`.": (
+            lambda board, a, b: joins(board, a, b, 2)
+        ),
+        "Your function allows only one turn, but the game allows two. Two turns need three "
+        "segments.": (partial(links, turns=1)),
+        "Your function allows three turns, but the game allows only two, which is three "
+        "segments.": (partial(links, turns=3)),
+        "Your function allows any number of turns. A link has at most three segments.": (
+            partial(links, turns=MOST_TURNS)
+        ),
+        "Lines through the border are missed. `board.blanks` includes the border.": (
+            lambda board, a, b: board[a] == board[b] and joins_inside(board, a, b, 2)
+        ),
+    },
+    rules=[Rule((Board.from_text("AB./.BA"), (0, 0), (1, 2)), borrowed_search)],
+    draw=link_picture,
+    points=3,
+)
+
+EXERCISES = [
+    COUNT_TURNS,
+    STRAIGHT_MOVES,
+    CAN_LINK,
+    BREAK_THE_JUDGE,
+    K_TURN_JUDGE,
+    BREAK_THE_THIRD_JUDGE,
+]

@@ -1,0 +1,140 @@
+"""Lesson 6: boards that get stuck."""
+
+from functools import lru_cache
+from typing import Any
+
+from mazekit.base.errors import MazekitError
+from mazekit.base.pcg import PCG32
+from mazekit.base.symbols import BLANK
+from mazekit.checker.exercise import Exercise
+from mazekit.draw.pictures import Picture, show
+from mazekit.exercises.helpers.samples import any_board, typed_board
+from mazekit.link.model import Board
+from mazekit.link.queries import find_link, first_move, legal_moves
+
+#: Each of these punishes some ways of choosing a move without trying all the others.
+TRAPS = (
+    "AAB/ABC ABC/ACA ABC/BCC ABA/AEB BAB/BDA/DCE BDA/CAD/DCD BAF/FBF/ACB AEB/CAE/BBA "
+    "DBC/BEB/AAA EFC/FCD/CDA/BCD AADA/CAFB/BDAC"
+)
+MOST_MOVES = 4  # on a random board, so that even an answer with no memory is quick
+
+
+def odd_symbols(board: Board) -> set[str]:
+    return {symbol for symbol in board.cells if board.cells.count(symbol) % 2}
+
+
+ODD_KINDS = Exercise(
+    "odd_kinds",
+    lambda board: odd_symbols(board) - {BLANK},
+    lambda: map(Board.from_text, ["A", "AA", "A.", "AAA", "AB/BA", "AB/A."]),
+    random_case=any_board,
+    mistakes={
+        "An empty cell is counted as a kind of tile.": odd_symbols,
+        "That finds only the kinds with a single tile. Three is odd too.": (
+            lambda board: {kind for kind in board.cells if board.cells.count(kind) == 1} - {BLANK}
+        ),
+        "Those are the kinds with an even count.": (
+            lambda board: set(board.cells) - odd_symbols(board) - {BLANK}
+        ),
+        "Only letters are counted. A kind can be a digit too.": (
+            lambda board: set(filter(str.isalpha, odd_symbols(board)))
+        ),
+    },
+    draw=lambda kinds, board: show(board, marks=[t for t in board.tiles if board[t] in kinds]),
+)
+
+
+def is_stuck(board: Board) -> bool:
+    return bool(board.tiles) and first_move(board) is None
+
+
+def any_late_board(rng: PCG32) -> Board:
+    """A board on which some moves may have been played, so that deadlocks are common."""
+    board = any_board(rng)
+    for _ in range(rng.below(8)):
+        if move := first_move(board):
+            board = board.without(*move)
+    return board
+
+
+def first_move_picture(board: Board) -> Picture:
+    move = first_move(board)
+    return show(board, move and find_link(board, *move))
+
+
+IS_DEADLOCKED = Exercise(
+    "is_deadlocked",
+    is_stuck,
+    lambda: map(Board.from_text, ["AA", "AB", "AB/BA", "ABB", "ABA", "..", "A."]),
+    random_case=any_late_board,
+    mistakes={
+        "An empty board is counted as a deadlock. With no tiles left, the player has won.": (
+            lambda board: first_move(board) is None
+        ),
+        "True and False are the wrong way round.": lambda board: not is_stuck(board),
+        "That only looks for two tiles of the same kind. A line must also be able to join them.": (
+            lambda board: 0 < len(board.tiles) == len(set(board.cells) - {BLANK})
+        ),
+    },
+    draw=lambda _, board: first_move_picture(board),
+)
+
+
+def life_in(answer: Any, name: str) -> str | None:
+    try:
+        board = typed_board(answer)
+        board.kinds_by_pair()
+    except MazekitError as error:
+        return f"That board cannot be played: {error}."
+    if len(board.tiles) < 8:
+        return f"The board needs at least 8 tiles; it has {len(board.tiles)}."
+    if move := first_move(board):
+        return f"This is not a deadlock: {move[0]} and {move[1]} can be linked."
+    return None
+
+
+def move_picture(answer: Any, name: str) -> Picture:
+    return first_move_picture(typed_board(answer))
+
+
+DEAD_BOARD = Exercise("dead_board", lambda name: None, fault=life_in, draw=move_picture, points=2)
+
+
+@lru_cache(maxsize=10_000)
+def longest_game(board: Board) -> int:
+    return max((1 + longest_game(board.without(*move)) for move in legal_moves(board)), default=0)
+
+
+def hasty_game(board: Board) -> int:
+    move = first_move(board)
+    return 1 + hasty_game(board.without(*move)) if move else 0
+
+
+def any_small_game(rng: PCG32) -> Board:
+    while True:
+        board = any_board(rng, most_rows=3, most_cols=4)
+        if len(board.tiles) <= 9 and len(legal_moves(board)) <= MOST_MOVES:
+            return board
+
+
+MOST_PAIRS = Exercise(
+    "most_pairs",
+    longest_game,
+    lambda: map(Board.from_text, f"AA AB AAA AB/BA AA/BB {TRAPS} AB.CCDD/BA.EEFF".split()),
+    random_case=any_small_game,
+    mistakes={
+        "That is the result of always playing the first move. A different move may lead further.": (
+            hasty_game
+        ),
+        "That counts tiles. The exercise asks for pairs.": lambda board: 2 * longest_game(board),
+        "That is half of all the tiles. Some can never be linked.": lambda b: len(b.tiles) // 2,
+        "That is how many moves there are now. Each move changes the board.": (
+            lambda board: len(legal_moves(board))
+        ),
+    },
+    draw=lambda _, board: show(board),
+    points=3,
+)
+
+EXERCISES = [ODD_KINDS, IS_DEADLOCKED, DEAD_BOARD, MOST_PAIRS]

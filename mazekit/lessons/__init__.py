@@ -1,0 +1,1 @@
+"""What a lesson needs: handing it out, checks, predictions, and marking one notebook."""

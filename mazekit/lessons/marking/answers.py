@@ -1,0 +1,146 @@
+"""Following one exercise through a running notebook, and marking what it offers as the answer.
+
+An answer is whatever the notebook passes to check(), or calls by the exercise's id. A pass at a
+check stands, whatever comes later; otherwise the last real attempt counts.
+"""
+
+import base64
+import inspect
+import linecache
+import re
+import sys
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from mazekit.checker import examining
+from mazekit.checker.examining import examine
+from mazekit.checker.feedback import Feedback
+from mazekit.draw.images import png
+from mazekit.lessons.checking import check
+from mazekit.lessons.marking.assignment import Assignment
+from mazekit.lessons.marking.journal import JournalWriter
+from mazekit.running.errors import explain
+from mazekit.running.limits import guarded
+from mazekit.running.origin import is_students
+from mazekit.running.source import text_of
+
+NAME = "my_name"  # the variable that seeds a student's predictions
+UNSEEN = 1_618_033  # the same further cases for everyone, and each time
+CHECK_SECONDS = 2 * examining.SECONDS + 5  # the checker has the first chance to stop an answer
+MOST_CODE = 8000  # characters
+
+
+class Cell(NamedTuple):
+    number: int
+    source: str
+
+
+class Sighting(NamedTuple):
+    value: Any
+    cell: Cell
+
+
+class Answer:
+    def __init__(
+        self, assignment: Assignment, id: str, names: dict[str, Any], journal: JournalWriter
+    ) -> None:
+        self.id, self.exercise = id, assignment.exercises[id]
+        self.hidden_tests = assignment.hidden_tests.get(id, "")
+        self.names, self.journal = names, journal
+        self.defined: Sighting | None = None  # the id's value, and where it got it
+        self.examined: Sighting | None = None
+        self.status = "not attempted"
+        self.has_passed_a_check = False
+
+    def check(self, value: Any, name: str, cell: Cell) -> Feedback:
+        self.notice(cell)
+        feedback = self.mark(value, name, cell)
+        self.has_passed_a_check = feedback.passed
+        return feedback
+
+    def look(self, cell: Cell, following: Cell) -> None:
+        """Mark a new answer now, as later cells may spoil it, unless a check is about to."""
+        self.notice(cell)
+        if self.defined is None or self.has_passed_a_check:
+            return
+        is_new = self.examined is None or self.examined.value is not self.defined.value
+        if is_new and not re.search(rf"check\w*\(.*\b{self.id}\b", following.source):
+            self.mark(self.defined.value, str(self.names.get(NAME, "")), cell)
+
+    def notice(self, cell: Cell) -> None:
+        """See whether the id has a new value that could be an answer."""
+        value = self.names.get(self.id)
+        if self.id not in self.names or is_from_the_library(value, self.id):
+            return
+        if self.defined is not None:
+            is_reused = self.exercise.cases is not None and not callable(value)
+            if value is self.defined.value or is_reused:
+                return
+            if (before := self.defined.cell.number) != cell.number:
+                counts = "A passed check counts, or else the last attempt"
+                problem = f"cells {before} and {cell.number} each define {self.id}. {counts}."
+                self.journal.note(problem=problem)
+        self.defined = Sighting(value, cell)
+
+    def try_once_more(self, last: Cell) -> None:
+        """A helper may be written, or mended, below the answer that needs it."""
+        if self.status == "failed" and self.examined and self.examined.cell != last:
+            value = self.examined.value
+            if callable(value) and (feedback := self.verdict(value, "", last)).passed:
+                self.record(feedback, value, "", last)
+
+    def mark(self, value: Any, name: str, cell: Cell) -> Feedback:
+        self.examined = Sighting(value, cell)
+        feedback = self.verdict(value, name, cell)
+        if feedback.status != "not attempted" or self.status == "not attempted":
+            self.record(feedback, value, name, cell)
+        return feedback
+
+    def verdict(self, value: Any, name: str, cell: Cell) -> Feedback:
+        with self.journal.stage(f"{self.id} in cell {cell.number}", CHECK_SECONDS) as is_wanted:
+            if not is_wanted:
+                return Feedback(self.id, "failed", "It crashed Python, or could not be stopped.")
+            try:
+                feedback = examine(self.exercise, value, str(name), unseen=UNSEEN)
+            except Exception as error:  # the exercise's fault, or the checker's
+                self.journal.note(unmarked=f"{self.id} could not be marked: {explain(error)}")
+                return Feedback(self.id, "failed", "This could not be marked. Ask your instructor.")
+            if feedback.passed and (failure := self.run_hidden_tests(value)):
+                failed = replace(feedback, status="failed", message=explain(failure))
+                return replace(failed, on_hidden_case=True, cases_tried=feedback.cases_tried + 1)
+            return feedback
+
+    def run_hidden_tests(self, value: Any) -> BaseException | None:
+        if not (tests := self.hidden_tests):
+            return None
+        file = "hidden tests"
+        linecache.cache[file] = len(tests), None, tests.splitlines(keepends=True), file
+        names = self.names | {self.id: value, "check": check}
+        return guarded(lambda: exec(compile(tests, file, "exec"), names), examining.SECONDS).error
+
+    def record(self, feedback: Feedback, value: Any, name: str, cell: Cell) -> None:
+        self.status = feedback.status
+        picture = None if feedback.passed else feedback.picture
+        is_prediction = self.exercise.cases is None and bool(name or NAME in self.names)
+        mark = {
+            "feedback": vars(feedback) | {"picture": None},
+            "image": base64.b64encode(png(picture.image)).decode() if picture else "",
+            "source": self.source_of(value, cell)[:MOST_CODE],
+            "name": str(name) if is_prediction else None,
+        }
+        self.journal.note(mark=mark)
+
+    def source_of(self, value: Any, cell: Cell) -> str:
+        """The cell, or the helper file, in which an answer was written."""
+        if inspect.isfunction(value) and is_students(value.__code__.co_filename):
+            if text := text_of(value.__code__):
+                return text
+        if self.defined and self.defined.value is value:
+            return self.defined.cell.source
+        return cell.source
+
+
+def is_from_the_library(value: object, id: str) -> bool:
+    """Such as `from random import shuffle`, which is no answer."""
+    package = str(getattr(value, "__module__", "")).partition(".")[0]
+    return package in sys.stdlib_module_names and getattr(value, "__name__", "") == id

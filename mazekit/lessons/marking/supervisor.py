@@ -1,0 +1,122 @@
+"""Running one notebook in a worker, which is watched, and started again if it dies or hangs."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+from collections import defaultdict
+from collections.abc import Mapping
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+from mazekit.base.errors import MazekitError
+from mazekit.base.files import safe_path
+from mazekit.lessons.marking import janitor
+from mazekit.lessons.marking.journal import END, Journal, JournalReader
+
+Job = dict[str, Any]
+
+MOST_TRIES = 12
+MOST_GIGABYTES = 2
+TICK = 0.05  # seconds between looks at a worker
+PATIENCE = 60  # seconds that any stage may wait for a processor, however low its limit
+SETTINGS = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "NBGRADER_EXECUTION": ""}
+
+
+class Supervisor(NamedTuple):
+    scratch: janitor.Scratch
+    cancelled: threading.Event
+
+    def run(self, job: Job, files: Mapping[str, object]) -> Journal:
+        """Run it on copies of the student's files, leaving out each stage that proves fatal."""
+        fatal: dict[str, str] = {}
+        for _ in range(MOST_TRIES):
+            folder = Path(tempfile.mkdtemp(dir=self.scratch.folder))
+            try:
+                copy_files(files, folder / "work")
+                journal, ending = self.run_once({**job, "skip": fatal}, folder)
+            finally:
+                janitor.remove(folder)
+            if journal.stage == END:
+                return journal.entries
+            if not journal.offset:
+                raise MazekitError(f"a worker {ending} as it started; try again with fewer --jobs")
+            fatal[journal.stage] = ending
+        problem = f"after {MOST_TRIES} such failures, the rest was not run."
+        return [*journal.entries, {"problem": problem}]
+
+    def run_once(self, job: Job, folder: Path) -> tuple[JournalReader, str]:
+        """The worker's journal, and how it ended if that was not of its own accord."""
+        journal = JournalReader(folder / "journal")
+        journal.file.touch()
+        (folder / "job.json").write_text(json.dumps(job), encoding="utf-8")
+        workdir = (folder / "work" / safe_path(job["path"])).parent
+        worker = janitor.start(
+            "mazekit.lessons.marking.worker",
+            str(folder),
+            cwd=workdir if os.path.isdir(workdir) else folder,
+            env=os.environ | SETTINGS | {"IPYTHONDIR": str(folder / "ipython")},
+            stdin=subprocess.DEVNULL,
+        )
+        process = psutil.Process(worker.pid)
+        try:
+            self.scratch.watch(worker.pid)
+            ending = self.wait_for(worker, Meter(process), journal)
+        finally:
+            janitor.kill(janitor.family(process))
+            janitor.kill_group(worker.pid)
+            worker.wait()
+        journal.catch_up()
+        return journal, ending
+
+    def wait_for(
+        self, worker: "subprocess.Popen[bytes]", meter: "Meter", journal: JournalReader
+    ) -> str:
+        """Charge the worker's time to the stage that its journal names, until one runs out."""
+        spent: dict[str, float] = defaultdict(float)
+        while worker.poll() is None:
+            if self.cancelled.wait(TICK):
+                raise CancelledError
+            seconds, stage = meter.tick(journal.seconds), journal.stage
+            journal.catch_up()
+            # A stage that has just begun pays only a little, as most of the time was another's.
+            spent[journal.stage] += seconds if journal.stage == stage else min(seconds, TICK)
+            if spent[journal.stage] > journal.seconds:
+                return "ran too long"
+            if meter.memory > MOST_GIGABYTES * 2**30:
+                return f"took over {MOST_GIGABYTES} GB of memory"
+        return "crashed Python"
+
+
+class Meter:
+    """Counts processor time, so that waiting for a busy machine costs a student next to nothing."""
+
+    def __init__(self, process: psutil.Process) -> None:
+        self.process, self.used, self.memory = process, 0.0, 0
+
+    def tick(self, limit: float) -> float:
+        """The seconds to charge since the last tick. Waiting for ever must also come to an end."""
+        before, is_asleep = self.used, False
+        with suppress(psutil.Error):
+            # On Windows a virtual environment's python only starts the real one.
+            members = janitor.family(self.process) if psutil.WINDOWS else [self.process]
+            self.used = sum(sum(member.cpu_times()[:2]) for member in members)
+            self.memory = sum(member.memory_info().rss for member in members)
+            is_asleep = self.process.status() == psutil.STATUS_SLEEPING
+        longest = 5 * limit if is_asleep else 10 * limit + PATIENCE
+        return max(self.used - before, TICK * limit / longest)
+
+
+def copy_files(files: Mapping[str, object], folder: Path) -> None:
+    """Copy each file to its relative path. Any other value than a Path is unreadable."""
+    for path, file in files.items():
+        if isinstance(file, Path):
+            with suppress(OSError):  # the notebook will say so, if it needs the file
+                (copy := folder / safe_path(path)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)

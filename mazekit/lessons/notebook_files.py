@@ -1,0 +1,26 @@
+"""Reading and writing the contents of an .ipynb file."""
+
+import warnings
+from typing import Any
+
+from mazekit.base.errors import MazekitError
+from mazekit.base.files import decode
+
+Notebook = Any  # an nbformat.NotebookNode
+
+
+def parse_notebook(data: bytes) -> Notebook:
+    """The notebook in format 4. It is not validated, because Jupyter opens many invalid ones."""
+    import nbformat  # it is slow to load, and most commands do not need it
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return nbformat.convert(nbformat.reader.reads(decode(data).text), 4)
+    except Exception:  # nbformat has no single error for a damaged file
+        raise MazekitError("this is damaged, or is not a notebook; ask for it again") from None
+
+
+def notebook_bytes(notebook: Notebook) -> bytes:
+    import nbformat
+
+    return f"{nbformat.v4.writes(notebook)}\n".encode()

@@ -1,0 +1,81 @@
+"""Counting the work that an answer does. A count, unlike a time, is the same on every computer.
+
+A step is a line of the student's own code, or a call of any Python function.
+"""
+
+import sys
+from collections.abc import Callable
+from math import inf
+from types import FrameType
+from typing import Any, NamedTuple
+
+from mazekit.running.limits import OutOfTime
+from mazekit.running.origin import is_students
+
+MAX_STEPS = 2_000_000
+
+Tracer = Callable[[FrameType, str, Any], Any]
+
+
+class OutOfSteps(OutOfTime):
+    """The work took more steps than its limit, which is the one argument."""
+
+
+class Counted(NamedTuple):
+    result: Any
+    steps: float
+
+
+def with_steps(work: Callable[[], object], limit: float = MAX_STEPS) -> Counted:
+    """Do the work, and count its steps. It is stopped at the limit."""
+    steps: float = 0
+
+    def on_line(frame: FrameType, event: str, _: object) -> Tracer:
+        nonlocal steps
+        if event == "line":
+            steps += 1
+            if steps > limit:
+                raise OutOfSteps(limit)
+        return on_line
+
+    def on_call(frame: FrameType, event: str, _: object) -> Tracer | None:
+        nonlocal steps
+        steps += 1
+        if steps > limit:
+            raise OutOfSteps(limit)
+        if is_students(frame.f_code.co_filename):
+            return on_line
+        return during_import() if frame.f_code.co_name == "<module>" else None
+
+    def during_import() -> Tracer:
+        """Loading a library is free, as only the first run would have to pay for it."""
+        nonlocal steps
+        before, steps = steps, -inf
+
+        def until_loaded(frame: FrameType, event: str, _: object) -> Tracer:
+            nonlocal steps
+            if event == "return":
+                steps = before
+            return until_loaded
+
+        return until_loaded
+
+    earlier = sys.gettrace()  # a debugger's, perhaps
+    sys.settrace(on_call)
+    try:
+        result = work()
+    finally:
+        sys.settrace(earlier)
+    if steps > limit:  # a bare `except:` swallowed the stop
+        raise OutOfSteps(limit)
+    return Counted(result, steps)
+
+
+def observed(work: Callable[[], object], on_event: Tracer) -> Any:
+    """Do the work, and report each call and return to on_event, as sys.setprofile does."""
+    earlier = sys.getprofile()
+    sys.setprofile(on_event)
+    try:
+        return work()
+    finally:
+        sys.setprofile(earlier)

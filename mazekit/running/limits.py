@@ -1,0 +1,75 @@
+"""Running a student's code so that it cannot hang the kernel or flood the page.
+
+A watchdog thread raises an exception in the running thread once its time is up. That
+costs the code nothing while it runs, unlike tracing, but it cannot stop a loop inside C
+code, and a bare `except:` can swallow it.
+"""
+
+import ctypes
+import io
+import threading
+import time
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from math import inf
+from typing import NamedTuple
+
+import psutil
+
+MAX_PRINTED = 1000
+TICK = 0.05  # seconds between two looks at the clock
+
+
+class OutOfTime(BaseException):
+    """Not an Exception, so that `except Exception` in the student's code lets it pass."""
+
+
+class GuardedResult(NamedTuple):
+    """What the code raised, if anything, and the start of what it printed."""
+
+    error: BaseException | None
+    printed: str
+
+
+class ShortOutput(io.StringIO):
+    """Keeps only the start of what is written to it."""
+
+    def write(self, text: str) -> int:
+        if (room := MAX_PRINTED - self.tell()) > 0:
+            super().write(text[:room])
+            if len(text) >= room:
+                super().write("\n[the rest of the printing was cut]")
+        return len(text)
+
+
+def guarded(work: Callable[[], object], seconds: float, memory: float = inf) -> GuardedResult:
+    """Do the work, in at most so many seconds of processor time and so many bytes of memory."""
+    worker, finished, running = threading.get_ident(), threading.Event(), [True]
+    process = psutil.Process()
+    most_memory = process.memory_info().rss + memory
+
+    def watch() -> None:
+        # Processor time, so that a busy machine fails no one. Code that sleeps uses none, so a
+        # tick in which nothing ran is charged a fifth of its length.
+        spent, before = 0.0, time.process_time()
+        while not finished.wait(TICK):
+            now = time.process_time()
+            spent += now - before if now - before > TICK / 50 else TICK / 5
+            before = now
+            if (spent > seconds or process.memory_info().rss > most_memory) and running:
+                stop = ctypes.py_object(OutOfTime)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker), stop)
+                finished.wait(0.2)
+
+    watchdog, output, error = threading.Thread(target=watch, daemon=True), ShortOutput(), None
+    with redirect_stdout(output), redirect_stderr(output), suppress(OutOfTime):
+        try:
+            watchdog.start()
+            work()
+        except (Exception, OutOfTime, SystemExit) as caught:
+            error = caught
+        finally:
+            del running[:]  # first, and with no call, so that nothing can be raised before it
+            finished.set()
+            watchdog.join()
+    return GuardedResult(error, output.getvalue())

@@ -1,0 +1,90 @@
+"""A function's source: its lines, and the statement that each of them belongs to."""
+
+import ast
+import inspect
+import linecache
+import textwrap
+from functools import lru_cache
+from types import CodeType
+from typing import NamedTuple
+
+from mazekit.running.origin import is_students
+
+
+class Source(NamedTuple):
+    """Lines to show, of which the first has the number `first`. `lit` is a line's number."""
+
+    lines: tuple[str, ...]
+    first: int = 1
+    lit: int | None = None
+    ran: int | None = None  # the line before the lit one, in a trace
+    is_python: bool = True
+
+    def window(self, most: int) -> range:
+        """The numbers of at most so many lines round the lit one. It moves only when it has to."""
+        page = max(most - 4, 1)
+        skipped = ((self.lit or self.first) - self.first - 2) // page * page
+        skipped = max(0, min(skipped, len(self.lines) - most))
+        return range(self.first + skipped, self.first + min(skipped + most, len(self.lines)))
+
+
+def source_of(code: CodeType) -> Source | None:
+    """None for a function whose text is lost, as when it was typed at a bare prompt."""
+    text, first = text_of(code), code.co_firstlineno
+    if (definition := definition_in(text, first)) is None:
+        return None
+    lines = text.split("\n")[first - 1 : definition.end_lineno]
+    return Source(tuple(textwrap.dedent("\n".join(lines)).split("\n")), first)
+
+
+def syntax_of(function: object) -> ast.FunctionDef | None:
+    """The `def` statement of a student's function, if its source can be found."""
+    if not inspect.isfunction(function) or not inspect.isfunction(own := inspect.unwrap(function)):
+        return None
+    code = own.__code__
+    if not is_students(code.co_filename):
+        return None
+    definition = definition_in(text_of(code), code.co_firstlineno)
+    if isinstance(definition, ast.FunctionDef) and definition.name == code.co_name:
+        return definition
+    return None
+
+
+def statement_starts(code: CodeType) -> dict[int, int]:
+    """For each line of a function's file, the line on which its statement begins."""
+    return starts_in(text_of(code))
+
+
+def text_of(code: CodeType) -> str:
+    """The whole file or notebook cell that contains the code."""
+    return "".join(linecache.getlines(code.co_filename))
+
+
+@lru_cache(maxsize=32)
+def nodes_in(text: str) -> list[ast.AST]:
+    """Outer nodes come before inner ones."""
+    try:
+        return list(ast.walk(ast.parse(text)))
+    except (SyntaxError, ValueError):
+        return []
+
+
+@lru_cache(maxsize=128)
+def definition_in(text: str, first: int) -> ast.FunctionDef | ast.Lambda | None:
+    """The function that begins on this line. A function begins at its first decorator."""
+    for node in nodes_in(text):
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            if first == min(part.lineno for part in [node, *getattr(node, "decorator_list", [])]):
+                return node
+    return None
+
+
+@lru_cache(maxsize=32)
+def starts_in(text: str) -> dict[int, int]:
+    starts: dict[int, int] = {}
+    for node in nodes_in(text):
+        if isinstance(node, ast.stmt | ast.ExceptHandler | ast.match_case):
+            head = node.pattern if isinstance(node, ast.match_case) else node
+            lines = range(head.lineno, (head.end_lineno or head.lineno) + 1)
+            starts |= dict.fromkeys(lines, head.lineno)
+    return starts

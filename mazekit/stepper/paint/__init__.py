@@ -1,0 +1,1 @@
+"""Turning each recorded step into a picture and a sentence."""

@@ -1,0 +1,78 @@
+"""Runs that are not algorithms: a game's log, and one frame being drawn."""
+
+from collections.abc import Iterator
+
+from mazekit.base.errors import MazekitError
+from mazekit.draw.frame import Frame
+from mazekit.draw.mazes import PLAYER, maze_frame
+from mazekit.draw.palette import WHITE
+from mazekit.draw.pictures import frame_of
+from mazekit.draw.shapes import Rect
+from mazekit.draw.tiles import Fade, link_game_frame
+from mazekit.games.game import Log
+from mazekit.games.link_game import LinkGame
+from mazekit.maze.model import Maze
+from mazekit.running.source import Source
+from mazekit.stepper.run import Moment, StepRun, moments_between
+
+
+def replay(log: Log, title: str = "") -> StepRun:
+    """A game from its start, input by input."""
+    inputs = Source(tuple(map(str, log)), is_python=False)
+    first = frame_of(log.game.restarted())
+
+    def frames() -> Iterator[tuple[Frame, Moment]]:
+        yield first, Moment("The game begins", source=inputs)
+        for i, game in enumerate(log.game.replay()):
+            frame, amount = frame_of(game), getattr(game, "steps", 0)
+            if isinstance(game, LinkGame):
+                amount = game.score
+                if game.last_match:
+                    frame = link_game_frame(game, [Fade(*game.last_match)])
+            yield frame, Moment(log[i].outcome, source=inputs._replace(lit=i + 1), amount=amount)
+
+    plotted = "score" if isinstance(log.game, LinkGame) else "steps"
+    return StepRun(first, moments_between(first, frames()), plotted, title)
+
+
+def buffer_runs(maze: Maze) -> list[StepRun]:
+    """One move drawn three times over: straight to a screen, to a back buffer, and its screen."""
+    ahead = next(iter(maze.neighbours(maze.start)), None)
+    if ahead is None:
+        raise MazekitError("the start is walled in; use a maze in which the player can move")
+    ground, blank = maze_frame(maze), Frame.filled(maze.rows, maze.cols, (Rect(WHITE),))
+    old, new = ground.overlaid({maze.start: PLAYER}), ground.overlaid({ahead: PLAYER})
+    stages = [Frame(ground.looks[:done] + blank.looks[done:]) for done in range(maze.rows + 1)]
+    commands = ["clear({})", *(f"draw_row({{}}, {row})" for row in range(maze.rows))]
+    commands.append("draw_player({})")
+
+    def run(title: str, lines: list[str], frames: list[Frame], words: list[str]) -> StepRun:
+        moments = [Moment(text, source=Source(tuple(lines), lit=i)) for i, text in enumerate(words)]
+        return StepRun(old, moments_between(old, zip(frames, moments, strict=True)), title=title)
+
+    direct = [command.format("screen") for command in commands]
+    hidden = [*(command.format("back") for command in commands), "copy(back, screen)"]
+    partial, unseen = (
+        ["A partial picture is displayed"] * len(stages),
+        ["Unfinished, but hidden"] * len(stages),
+    )
+    return [
+        run(
+            "Unbuffered: the screen",
+            direct,
+            [old, *stages, new],
+            ["The old picture", *partial, "The new picture"],
+        ),
+        run(
+            "Buffered: the back buffer",
+            hidden,
+            [old, *stages, new, new],
+            ["The old picture", *unseen, "Finished", "Copied"],
+        ),
+        run(
+            "Buffered: the screen",
+            hidden,
+            [old] * (len(stages) + 2) + [new],
+            ["The complete old picture"] * (len(stages) + 2) + ["The complete new picture"],
+        ),
+    ]

@@ -1,0 +1,156 @@
+"""What a trace shows at each step: the line, the calls, the variables, the board and the tree."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from mazekit.running.wording import change_in_words, in_words
+from mazekit.stepper.grounds import Ground
+from mazekit.stepper.paint.recursion_tree import RecursionTree
+from mazekit.stepper.paint.trace_board import TraceBoard
+from mazekit.stepper.paint.variables import grid_size
+from mazekit.stepper.record.history import History, differ, value_at, values_at
+from mazekit.stepper.record.tracing import Call, Event, Kind, Trace, arguments_of
+from mazekit.stepper.run import Listing, Run, Snapshot
+
+CALLS_LISTED = 7
+
+
+class TraceRun(Run):
+    """Each snapshot is worked out when it is asked for."""
+
+    is_line_by_line = True
+
+    def __init__(self, trace: Trace, on: Ground, title: str = "") -> None:
+        self.title, self.ending, self.printed = title, trace.ending, trace.printed
+        self._events = trace.events
+        self._board = TraceBoard(trace, on)
+        calls = [event.call for event in self._events if event.kind is Kind.CALL]
+        self._has_helpers = len(calls) > 1
+        self.fit_sources(call.source for call in calls)
+        self._tree = RecursionTree(self._events, 175 if self._board.size else 330)
+
+    @property
+    def last(self) -> int:
+        return len(self._events) - 1
+
+    @property
+    def cover(self) -> int:
+        """The failing line; or else a step well into the run, while it is deep in its calls."""
+        if self.ending:
+            return self.last
+        later = range(self.last * 3 // 5, self.last * 4 // 5 + 1)
+        recursing = [i for i in later if self._events[i].call in self._tree.calls]
+        return max(recursing, key=self.depth) if recursing else min(later, key=self.depth)
+
+    def depth(self, index: int) -> int:
+        return self._events[min(index, self.last)].depth
+
+    def over(self, index: int) -> int:
+        """The next step that is not inside a call made from here."""
+        return self._next(index, lambda event: event.depth <= self.depth(index))
+
+    def out(self, index: int) -> int:
+        """The step at which this call hands back its value; from there, the caller's next."""
+        here, leaving = self._events[index], (Kind.RETURN, Kind.YIELD)
+        return self._next(
+            index, lambda e: e.depth < here.depth or (e.call is here.call and e.kind in leaving)
+        )
+
+    def _next(self, index: int, is_wanted: Callable[[Event], bool]) -> int:
+        later = range(index + 1, self.last)
+        return next((i for i in later if is_wanted(self._events[i])), self.last)
+
+    def snapshot(self, index: int) -> Snapshot:
+        index = min(index, self.last)
+        event = self._events[index]
+        before = None if event.before is None else self._events[event.before]
+        # A shared list is read as it was one step ago, so a callee's changes are not this line's.
+        old = values_at(before.variables, index - 1) if before else {}
+        new = values_at(event.variables, index)
+        changed = [name for name in new if before and differ(old.get(name, old), new[name])]
+        source = event.call.source
+        if source:
+            ran = before.line if before and before.kind is not Kind.CALL else None
+            source = source._replace(lit=event.line, ran=ran)
+        listings = [variables_listing(new, changed)]
+        if self._has_helpers:
+            listings.append(self._calls_listing(index))
+        changes = [change_in_words(name, old.get(name), new[name]) for name in changed]
+        frame, legend = self._board.painted(index, new)
+        tree = self._tree.at(index) if self._tree.calls else None
+        sentence = self._sentence(index, changes)
+        return Snapshot(sentence, frame, legend, source, tuple(listings), None, tree)
+
+    def _sentence(self, index: int, changes: list[str]) -> str:
+        event = self._events[index]
+        call, value = call_in_words(self._events, event.call), value_at(event.value, index)
+        what = {
+            Kind.CALL: f"Call {call}",
+            Kind.LINE: f"Next: line {event.line}",
+            Kind.YIELD: f"{event.call.code.co_name} yields {in_words(value)}",
+            Kind.RETURN: f"{call} returns {in_words(value)}",
+            Kind.RAISE: f"Line {event.line} raises {value}",
+        }[event.kind]
+        if event.kind is Kind.YIELD and in_words(value) == "<generator>":
+            what += ". To pass on its values, write `yield from`"
+        if not changes or event.before is None:
+            return what
+        more = f", and changed {len(changes) - 2} more" if len(changes) > 2 else ""
+        return f"Line {self._events[event.before].line} {' and '.join(changes[:2])}{more}. {what}"
+
+    def _calls_listing(self, index: int) -> Listing:
+        """The open calls; and on top, for one step more, a call that has just returned."""
+        event, previous = self._events[index], self._events[max(index - 1, 0)]
+        calls = [each.call for each in islice(event.stack(), CALLS_LISTED)]
+        items = [call_in_words(self._events, call, 26) for call in calls]
+        if event.kind is Kind.RETURN:
+            items[0] += f" → {in_words(value_at(event.value, index), 20)}"
+        elif previous.kind is Kind.RETURN and previous.depth > event.depth:
+            value = in_words(value_at(previous.value, index - 1), 20)
+            items[0] += f" ← got {value}"
+        return Listing("calls", "newest first", event.depth, tuple(items), (0,))
+
+
+def variables_listing(values: dict[str, Any], changed: list[str]) -> Listing:
+    items = {
+        name: f"{name} = {value_in_rows(name, value)}"
+        for name, value in values.items()
+        if not in_words(value, 1).startswith("<function") or name in changed
+    }
+    lit = [i for i, name in enumerate(items) if name in changed]
+    return Listing("variables", "", len(items), tuple(items.values()), lit, "just changed")
+
+
+def value_in_rows(name: str, value: Any) -> str:
+    """A small list of lists has a line for each row."""
+    size = grid_size(value)
+    if size and 1 < size[0] <= 4 and size[1] <= 8:
+        return "[" + f",\n{'':{len(name) + 4}}".join(map(in_words, value)) + "]"
+    return in_words(value, 64)
+
+
+def call_in_words(events: list[Event], call: Call, room: int = 48) -> str:
+    """The call as code. An argument is shown by its name if it is long, shared or changing.
+
+    Calls often share one list. Showing what it held when each call began would suggest that
+    each has a list of its own.
+    """
+    stored = arguments_of(events, call)
+    callers = arguments_of(events, call.parent).values() if call.parent else ()
+    shown = []
+    for name, value in values_at(stored, call.start).items():
+        text = in_words(value, room // 2)
+        is_long = len(text) > room // 2 or text.startswith("<")
+        is_shared = isinstance(stored[name], History) and any(stored[name] is x for x in callers)
+        by_name = is_long or is_shared or changes_after(call.start, stored[name])
+        shown.append(name if by_name else text)
+    return f"{call.code.co_name}({', '.join(shown)})"
+
+
+def changes_after(step: int, stored: object) -> bool:
+    """Is this a list, a set or a dict whose items change after this step?"""
+    if not isinstance(stored, History):
+        return False
+    last_edits = stored.keys.edits[-1:] + stored.values.edits[-1:]
+    return any(edit.step > step for edit in last_edits)

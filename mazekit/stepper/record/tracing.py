@@ -1,0 +1,302 @@
+"""Recording a plain function, statement by statement, with sys.settrace.
+
+Versions of Python report comprehensions and statements of several lines differently. Here each
+is one step, so that a run has the same steps everywhere.
+"""
+
+import dis
+import inspect
+import sys
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cache, partial
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NamedTuple
+
+from mazekit.base.errors import MazekitError, refusal
+from mazekit.base.words import counted
+from mazekit.link.model import Board
+from mazekit.maze.model import Maze
+from mazekit.running.errors import explain
+from mazekit.running.limits import guarded
+from mazekit.running.origin import is_students
+from mazekit.running.source import Source, source_of, statement_starts
+from mazekit.stepper.record.history import Heap
+
+MAX_STEPS = 50_000
+MAX_DEPTH = 400
+MAX_ITEMS = 3_000_000
+SECONDS = 8
+
+
+class Kind(Enum):
+    CALL = auto()
+    LINE = auto()
+    YIELD = auto()
+    RETURN = auto()
+    RAISE = auto()
+
+
+@dataclass(eq=False)
+class Call:
+    """One call of a function. `start` and `end` are the numbers of steps."""
+
+    code: CodeType
+    source: Source | None
+    parent: "Call | None"
+    start: int
+    end: int | None = None  # None if it never returned
+
+
+class Event(NamedTuple):
+    """One step of a trace. Its values are stored as history.py says."""
+
+    kind: Kind
+    line: int
+    call: Call
+    variables: dict[str, Any]
+    value: Any  # what is returned or yielded, or the name of what is raised
+    before: int | None  # the step before this one in the same call
+    caller: "Event | None"
+    depth: int
+
+    def stack(self) -> Iterator["Event"]:
+        """Where each open call stands, newest first."""
+        event: Event | None = self
+        while event:
+            yield event
+            event = event.caller
+
+
+@dataclass(repr=False)
+class Trace:
+    """A recorded run, for step_through."""
+
+    name: str
+    events: list[Event] = field(default_factory=list)
+    yielded: list[tuple[int, Any]] = field(default_factory=list)  # with the step of each
+    ending: str = ""  # why the run was cut short, if it was
+    printed: str = ""
+
+    def __repr__(self) -> str:
+        steps = counted(max(len(self.events) - 1, 0), "step")
+        return f"<A trace of {self.name}, {steps}: hand it to step_through>"
+
+
+class Cut(BaseException):
+    """Ends a run that is too long to keep. `except Exception` lets it pass."""
+
+
+def trace(function: Callable[..., object], /, *args: object, **kwargs: object) -> Trace:
+    """Call a function and record each line of it, and of its helpers, for step_through.
+
+    A generator is run to its end. An error is not raised: the run shows it, as its last step.
+    """
+    code = code_of(function)
+    tracer = Tracer(code)
+    error, printed = guarded(partial(tracer.run, partial(function, *args, **kwargs)), SECONDS)
+    run = tracer.trace
+    if not run.events:
+        why = explain(error) if error else "Has it remembered the answer from an earlier call?"
+        raise MazekitError(f"no line of {run.name} was run. {why}")
+    if error and error is tracer.error:
+        del run.events[tracer.error_step + 1 :]
+    why = tracer.why_cut or (explain(error) if error else "")
+    run.ending = why and f"Stopped after {counted(len(run.events) - 1, 'step')}. {why}"
+    run.printed = printed
+    return run
+
+
+def code_of(function: Any) -> CodeType:
+    """The code behind a function, a method, a partial or a callable object."""
+    if not callable(function):
+        raise refusal("what is traced", "a function, as in trace(f, x), not trace(f(x))", function)
+    inner = inspect.unwrap(function.func if isinstance(function, partial) else function)
+    for each in (inner, type(inner).__call__):
+        if isinstance(code := getattr(each, "__code__", None), CodeType):
+            if not code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR):
+                return code
+    raise refusal("what is traced", "a function written with def or lambda", function)
+
+
+@cache
+def is_own_class(kind: type) -> bool:
+    module = sys.modules.get(kind.__module__)
+    if kind.__module__ in sys.builtin_module_names or issubclass(kind, BaseException):
+        return False
+    return kind.__module__ == "__main__" or is_students(getattr(module, "__file__", "") or "")
+
+
+@dataclass
+class Activation:
+    """What the tracer remembers about a call that has not ended."""
+
+    call: Call
+    starts: dict[int, int]
+    caller: Event | None = None
+    latest: int | None = None
+    line: int | None = None
+    values: dict[str, Any] = field(default_factory=dict)
+    raising: bool = False
+
+
+class Tracer:
+    """Python calls `enter` whenever a frame starts or resumes, and `follow` from then on."""
+
+    def __init__(self, root: CodeType) -> None:
+        self.trace = Trace(root.co_name)
+        self.why_cut = ""
+        self.error: BaseException | None = None
+        self.error_step = 0
+        self._root, self._events = root, self.trace.events
+        self._heap = Heap(is_own_class)
+        self._sources: dict[int, tuple[Source | None, dict[int, int]]] = {}
+        self._activations: dict[FrameType, Activation] = {}
+        self._stack: list[Activation] = []
+        self._yielded: object = None
+
+    def run(self, work: Callable[[], object]) -> None:
+        previous = sys.gettrace()
+        try:
+            sys.settrace(self.enter)
+            if isinstance(result := work(), Generator):
+                for value in result:
+                    self.trace.yielded.append((len(self._events) - 1, value))
+                    self._stop_if(len(self.trace.yielded) > MAX_STEPS, "Does the generator end?")
+        except Cut:
+            pass
+        finally:
+            sys.settrace(previous)
+
+    def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
+        code = frame.f_code
+        if code is not self._root and not self._is_helper(code):
+            return None
+        is_new = frame not in self._activations
+        if is_new:
+            if id(code) not in self._sources:
+                self._sources[id(code)] = source_of(code), statement_starts(code)
+            source, starts = self._sources[id(code)]
+            parent = self._stack[-1].call if self._stack else None
+            call = Call(code, source, parent, len(self._events))
+            self._activations[frame] = Activation(call, starts)
+        active = self._activations[frame]
+        active.caller = self._standing()
+        self._stack.append(active)
+        if is_new:
+            deep = len(self._stack) > MAX_DEPTH
+            self._stop_if(deep, f"The calls are {MAX_DEPTH} deep. Do they reach a base case?")
+            self._add(Kind.CALL, frame, code.co_firstlineno)
+        return self.follow
+
+    def follow(self, frame: FrameType, event: str, argument: Any) -> Any:
+        active = self._activations[frame]
+        number = frame.f_lineno or active.line or frame.f_code.co_firstlineno
+        line = max(active.starts.get(number, number), frame.f_code.co_firstlineno)
+        if event == "line":
+            active.raising = False
+            if line != active.line:
+                active.line = line
+                self._add(Kind.LINE, frame, line)
+        elif event == "exception":
+            active.raising = not isinstance(argument[1], StopIteration)
+            # Loops and generators end by these two, in some versions visibly.
+            silent = isinstance(argument[1], StopIteration | GeneratorExit)
+            if not silent and argument[1] is not self.error:
+                self.error, self.error_step = argument[1], len(self._events)
+                self._add(Kind.RAISE, frame, line, argument[0].__name__)
+        elif event == "return":
+            self._leave(frame, active, argument)
+            self._stack.pop()
+        return self.follow
+
+    def _leave(self, frame: FrameType, active: Activation, value: object) -> None:
+        instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+        line, last = active.line or frame.f_code.co_firstlineno, self._events[-1]
+        if instruction.startswith("RETURN"):
+            active.call.end = len(self._events)
+            self._add(Kind.RETURN, frame, line, value)
+            del self._activations[frame]
+        elif instruction in ("YIELD_VALUE", "RESUME") and not active.raising:
+            came_from_inside = last.kind is Kind.YIELD and last.depth > len(self._stack)
+            if not (came_from_inside and value is self._yielded):  # yield from only passes it on
+                self._yielded = value
+                self._add(Kind.YIELD, frame, line, value)
+
+    def _is_helper(self, code: CodeType) -> bool:
+        """Lambdas, comprehensions and the bodies of classes run within their statement."""
+        if code.co_name.startswith("<") or not code.co_flags & inspect.CO_OPTIMIZED:
+            return False
+        if code.co_filename == self._root.co_filename:
+            return True
+        is_generated = code.co_filename == "<string>"  # such as a dataclass's __init__
+        return is_students(code.co_filename) and not is_generated
+
+    def _standing(self) -> Event | None:
+        """Where the newest open call stands."""
+        if not self._stack or (active := self._stack[-1]).latest is None:
+            return None
+        return self._events[active.latest]._replace(caller=active.caller, depth=len(self._stack))
+
+    def _add(self, kind: Kind, frame: FrameType, line: int, value: object = None) -> None:
+        step, active, heap = len(self._events), self._stack[-1], self._heap
+        self._stop_if(step > MAX_STEPS, "No more are kept. Is there a loop that never ends?")
+        self._stop_if(heap.size > MAX_ITEMS, "Its values are too large to keep. Try a small case.")
+        old = {} if active.latest is None else self._events[active.latest].variables
+        values, variables = variables_of(frame), {}
+        for name, each in values.items():
+            is_same = name in old and each is active.values[name]
+            variables[name] = old[name] if is_same else heap.keep(each)
+        kept = heap.keep(value)
+        heap.check([*variables.values(), kept], step)
+        where = active.latest, active.caller, len(self._stack)
+        self._events.append(Event(kind, line, active.call, variables, kept, *where))
+        active.latest, active.values = step, values
+
+    def _stop_if(self, condition: bool, why: str) -> None:
+        if condition:
+            self.why_cut = why
+            raise Cut
+
+
+def arguments_of(events: list[Event], call: Call) -> dict[str, Any]:
+    """As they are stored, on entering the call."""
+    variables = events[call.start].variables
+    return {name: variables[name] for name in argument_names(call.code) if name in variables}
+
+
+def variables_of(frame: FrameType) -> dict[str, Any]:
+    """A frame's own variables, and then the global data that its code names."""
+    code, local = frame.f_code, frame.f_locals
+    found = {name: local[name] for name in local_names(code) if name in local}
+    for name in global_names(code):
+        value = frame.f_globals.get(name, print)
+        is_data = not callable(value) and not isinstance(value, ModuleType)
+        if is_data and (not name.isupper() or isinstance(value, Maze | Board | list)):
+            found[name] = value
+    return found
+
+
+@cache
+def local_names(code: CodeType) -> list[str]:
+    """The arguments in order, and then the rest by name, as versions list them differently."""
+    arguments = argument_names(code)
+    others = {*code.co_varnames, *code.co_cellvars, *code.co_freevars} - {*arguments}
+    return [*arguments, *sorted(others)]
+
+
+@cache
+def argument_names(code: CodeType) -> list[str]:
+    found = inspect.getargs(code)
+    return [name for name in (*found.args, found.varargs, found.varkw) if name]
+
+
+@cache
+def global_names(code: CodeType) -> list[str]:
+    """Those that a function uses, in its comprehensions too."""
+    names = {each.argval for each in dis.get_instructions(code) if each.opname.endswith("_GLOBAL")}
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType) and inner.co_name.startswith("<"):
+            names.update(global_names(inner))
+    return sorted(name for name in names if not name.startswith("__"))

@@ -1,0 +1,1 @@
+"""Laying out a step as HTML, as a page that stands alone, or as an image."""

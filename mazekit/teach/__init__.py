@@ -1,0 +1,1 @@
+"""What only an instructor runs. No lesson imports this folder."""

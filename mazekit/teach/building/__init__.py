@@ -1,0 +1,1 @@
+"""Building notebooks, and a week's work, from the lessons' sources."""

@@ -1,0 +1,87 @@
+"""The help under an exercise: hints, then an outline with gaps, then a worked solution.
+
+In a lesson's source it is one Markdown cell, directly below the check:
+
+    ### HINT
+    One or more of these.
+
+    ### OUTLINE
+    - `row * cols`: the number of cells in the rows above
+
+    ### EXPLANATION
+    Why the solution works.
+
+The code of both the outline and the worked solution comes from the answer's cell, so it is the
+code that the tests run. Each item of the outline names a piece of it that becomes a gap.
+"""
+
+import re
+
+from mazekit.base.errors import MazekitError
+
+SOLUTION = re.compile(
+    r"^( *)#{3} BEGIN SOLUTION\n(.*?) *#{3} END SOLUTION\n?", re.MULTILINE | re.DOTALL
+)
+HEADING = re.compile(r"^### (HINT|OUTLINE|EXPLANATION)\n", re.MULTILINE)
+GAP = re.compile(r"^- `([^`]+)`: ", re.MULTILINE)
+
+HOW_TO_FILL = (
+    "Select this code by dragging the mouse, and copy it into your answer cell. Then replace each "
+    "`GAP` with your own code."
+)
+FOLD = """\
+<details style="margin: 0.4em 0 0.4em 0.6em"><summary><b>{title}</b></summary>
+
+{body}
+
+</details>"""
+
+
+def is_help(text: str) -> bool:
+    return HEADING.match(text) is not None
+
+
+def folded(text: str, answer_cell: str, only_hints: bool) -> str:
+    """The help as Markdown, with each section folded inside the one before it."""
+    parts = HEADING.split(text)[1:]
+    code = solution_in(answer_cell)
+    sections: list[tuple[str, str]] = []
+    for heading, body in zip(parts[::2], parts[1::2], strict=True):
+        if heading == "HINT":
+            sections.append((f"Hint {len(sections) + 1}", body.strip()))
+        elif only_hints:
+            break
+        elif heading == "OUTLINE":
+            sections.append(("Outline with gaps", outline(code, body.strip())))
+        else:
+            sections.append(("Worked solution", f"{body.strip()}\n\n{as_block(code)}"))
+    inner = ""
+    for title, body in reversed(sections):
+        inner = FOLD.format(title=title, body=f"{body}\n\n{inner}".strip())
+    return inner
+
+
+def solution_in(answer_cell: str) -> str:
+    """A function's whole cell, without the marks; for a value, only the code that finds it."""
+    for indent, code in SOLUTION.findall(answer_cell):
+        if not indent:
+            return str(code).strip()
+    return SOLUTION.sub(r"\2", answer_cell).strip()
+
+
+def outline(code: str, items: str) -> str:
+    """The code with a numbered gap in place of each item's piece, and what belongs in each gap."""
+    pieces = GAP.findall(items)
+    for number, piece in enumerate(pieces, start=1):
+        if code.count(piece) != 1:
+            raise MazekitError(
+                f"the outline's gap `{piece}` occurs {code.count(piece)} times in the solution; "
+                "name a piece of code that occurs exactly once"
+            )
+        code = code.replace(piece, f"GAP_{number}")
+        items = items.replace(f"- `{piece}`: ", f"- `GAP_{number}`: ")
+    return f"{HOW_TO_FILL}\n\n{as_block(code)}\n\n{items}"
+
+
+def as_block(code: str) -> str:
+    return f"```python\n{code}\n```"

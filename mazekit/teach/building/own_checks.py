@@ -1,0 +1,118 @@
+"""The check that a student gets for an exercise of the instructor's own.
+
+The student's mazekit does not have that exercise, and its right answer must stay secret. So the
+notebook gets a table of the usual cases with their results, from which it makes an Exercise.
+"""
+
+import inspect
+import re
+import textwrap
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
+
+import mazekit
+from mazekit.checker.examining import examine
+from mazekit.checker.exercise import Case, Exercise, Function
+from mazekit.checker.values import as_code
+from mazekit.exercises import EXERCISES
+
+TABLE = """\
+# Run this cell to check {id}.
+def exercise_{id}():
+{body}
+
+
+"""
+GIVING = """\
+def giving(results):
+    return lambda *case: results[cases.index(case)]
+"""
+LATER = """\
+# {id} has no check here.
+def marked_later(id, answer, name=""):
+    print(id, "is marked after you hand it in.")
+
+
+"""
+
+
+def is_bundled(exercise: Exercise) -> bool:
+    """Does the student's mazekit check it rightly? Points and hidden cases make no difference."""
+    if (bundled := EXERCISES.get(exercise.id)) in (None, exercise):
+        return bundled is exercise
+    shared = {field.name for field in fields(exercise)} - {"cases", "points", "hidden"}
+    return (
+        type(exercise) is type(bundled)
+        and all(getattr(exercise, name) == getattr(bundled, name) for name in shared)
+        and list(map(arguments, exercise.usual_cases)) == list(map(arguments, bundled.usual_cases))
+    )
+
+
+def with_own_check(source: str, exercise: Exercise) -> str:
+    """The source of a check cell, made to work without the instructor's file."""
+    call = re.compile(rf"""check\(\s*["']{exercise.id}["']""")
+    if table := table_for(exercise):
+        return table + call.sub(f"check(exercise_{exercise.id}()", source)
+    return LATER.format(id=exercise.id) + call.sub(f'marked_later("{exercise.id}"', source)
+
+
+def table_for(exercise: Exercise) -> str | None:
+    """Code that makes the student's copy, if a table can judge as the exercise does."""
+    is_plain = type(exercise) is Exercise and not exercise.rules
+    if not is_plain or (exercise.cases is None and exercise.fault is None):
+        return None
+    with suppress(Exception):  # such as a value that cannot be written as code
+        body = textwrap.indent(making(exercise), "    ")
+        code = TABLE.format(id=exercise.id, body=body)
+        names: dict[str, Any] = {}
+        exec(code, names)
+        answer = exercise.right("") if exercise.cases is None else exercise.right
+        if examine(names[f"exercise_{exercise.id}"](), answer).passed:
+            return code
+    return None
+
+
+def making(exercise: Exercise) -> str:
+    lines, parts = [], [repr(exercise.id)]
+    if exercise.cases is None:
+        parts.append("lambda name: None")
+    else:
+        cases = "".join(f"    {arguments(case)},\n" for case in exercise.usual_cases)
+        lines += [f"cases = [\n{cases}]\n", GIVING]
+        parts += [results_of(exercise.right, exercise), "cases"]
+        mistakes = []
+        for message, mistaken in exercise.mistakes.items():
+            with suppress(Exception):  # a mistake that crashes has no results
+                mistakes.append(f"{message!r}: {results_of(mistaken, exercise)}")
+        parts.append(f"mistakes={{{', '.join(mistakes)}}}")
+    if exercise.fault:
+        lines.append(standing_alone(exercise.fault))
+        parts.append(f"fault={exercise.fault.__name__}")
+    code = "\n".join([*lines, "return Exercise(", *(f"    {part}," for part in parts), ")"])
+    return f"{imports_for(code)}\n\n{code}"
+
+
+def arguments(case: Case) -> str:
+    return f"({''.join(f'{as_code(value)}, ' for value in case).rstrip()})"
+
+
+def results_of(function: Function, exercise: Exercise) -> str:
+    results = [exercise.run(function, case) for case in exercise.usual_cases]
+    return f"giving({as_code(results)})"
+
+
+def standing_alone(function: Function) -> str:
+    """The source of a function that needs nothing else from the instructor's file."""
+    used = inspect.getclosurevars(function)
+    is_public = all(getattr(mazekit, name, None) is value for name, value in used.globals.items())
+    if used.nonlocals or not is_public or not function.__name__.isidentifier():
+        raise ValueError("it would need code that may be secret")
+    return textwrap.dedent(inspect.getsource(function))
+
+
+def imports_for(code: str) -> str:
+    words = set(re.findall(r"\w+", code))
+    lines = [f"from mazekit import {', '.join(sorted(words & {*mazekit.__all__}))}"]
+    lines += ["import numpy as np"] if "np" in words else []
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Grading a whole class, and writing its reports."""

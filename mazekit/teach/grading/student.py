@@ -1,0 +1,160 @@
+"""Marking one student's work: each notebook and script is run, and the best results count."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from mazekit.base.errors import MazekitError
+from mazekit.checker.feedback import Feedback
+from mazekit.exercises import EXERCISES
+from mazekit.lessons.marking.assignment import Assignment
+from mazekit.lessons.marking.journal import Journal
+from mazekit.teach.grading.student_code import Cells, code_cells
+from mazekit.teach.sites.downloads import Unreadable, is_notebook, is_script
+from mazekit.teach.sites.submissions import ENDING, Submission
+
+RunFile = Callable[[Submission, str, Cells], Journal]
+
+RANKS = ("not attempted", "failed", "passed")
+MOST_PROBLEMS = 16  # for one notebook
+#: A file that shows a folder to be a clone of mazekit, in versions up to 0.2.0 and in later ones.
+KIT_SIGN = re.compile(r"(.*)mazekit/(course/checker|checker/examining)\.py")
+KIT_FOLDERS = ("mazekit", "instructor", "tests", "benchmarks")
+DEFINITION = re.compile(r"^(?:def +(\w+)|(\w+) *=)", re.MULTILINE)
+REFERENCE = re.compile(
+    r"^[^#\n]*(mazekit(\.course)?\.exercises|from +mazekit(\.course)? +import.*\bexercises"
+    r"|(from|import) +instructor\b)|^ *### BEGIN SOLUTION",
+    re.MULTILINE,
+)
+
+
+class Mark(NamedTuple):
+    feedback: Feedback
+    image: str = ""  # a PNG in base 64
+    source: str = ""  # the student's code
+    name: str | None = None  # as typed for a prediction
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return RANKS.index(self.feedback.status), self.feedback.cases_right
+
+
+@dataclass(eq=False)
+class Report:
+    submission: Submission
+    marks: dict[str, Mark] = field(default_factory=dict)
+    reasons: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # what the instructor has to see to
+    is_settled: bool = True  # no exercise was left unmarked
+    digests: dict[str, str] = field(default_factory=dict)  # of each file with an attempt in it
+    borrowing: list[str] = field(default_factory=list)  # files that use the reference answers
+
+    @property
+    def student(self) -> str:
+        return self.submission.student
+
+    @property
+    def names(self) -> list[str]:
+        return sorted({mark.name for mark in self.marks.values() if mark.name})
+
+    def points(self, assignment: Assignment) -> list[int]:
+        exercises = assignment.exercises.values()
+        return [each.points if self.marks[each.id].feedback.passed else 0 for each in exercises]
+
+    def warn(self, problem: str) -> None:
+        self.reasons.append(problem)
+        self.warnings.append(problem)
+
+
+def mark_submission(submission: Submission, assignment: Assignment, run: RunFile) -> Report:
+    report = Report(submission, reasons=["Handed in late."] if submission.late else [])
+    code = read_code(report)
+    for path, cells in code.items():
+        text = "\n".join(cells.values())
+        if REFERENCE.search(text):
+            report.borrowing.append(path)
+        if is_worth_running(path, text, assignment):
+            marks = read_journal(run(submission, path, cells), path, report)
+            if any(mark.feedback.status != "not attempted" for mark in marks.values()):
+                report.digests[path] = hashlib.sha256(text.encode(errors="replace")).hexdigest()
+            for id, mark in marks.items():
+                report.marks[id] = max(report.marks.get(id, mark), mark, key=lambda m: m.rank)
+    explain_what_is_missing(report, assignment, has_code=bool(code))
+    point_out_near_names(report, code)
+    return report
+
+
+def read_code(report: Report) -> dict[str, Cells]:
+    code = {}
+    kit = kit_folders(list(report.submission.files))
+    for path, file in report.submission.files.items():
+        if path.startswith(kit):
+            continue
+        if is_notebook(path) or is_script(path) or isinstance(file, Unreadable):
+            try:
+                code[path] = code_cells(path, file)
+            except MazekitError as error:
+                report.warn(f"{path}: {error}.")
+        elif ENDING.search(path):
+            report.warn(f"{path}: unpack it, and grade again.")
+    return code
+
+
+def kit_folders(paths: list[str]) -> tuple[str, ...]:
+    """A student may hand in the whole clone in which they worked, with its solutions."""
+    clones = [found[1] for path in paths if (found := KIT_SIGN.fullmatch(path))]
+    return tuple(f"{clone}{folder}/" for clone in clones for folder in KIT_FOLDERS)
+
+
+def is_worth_running(path: str, text: str, assignment: Assignment) -> bool:
+    """Not a script that only helps, nor another week's lesson."""
+    words = set(re.findall(r"\w+", text))
+    if words.isdisjoint(assignment.exercises):
+        return is_notebook(path) and words.isdisjoint(EXERCISES)
+    return True
+
+
+def read_journal(journal: Journal, path: str, report: Report) -> dict[str, Mark]:
+    """The last mark for each exercise. What else happened goes in the report."""
+    marks = {}
+    for entry in journal:
+        if mark := entry.get("mark"):
+            feedback = Feedback(**mark["feedback"])
+            marks[feedback.exercise] = Mark(**mark | {"feedback": feedback})
+    problems = list(dict.fromkeys(entry["problem"] for entry in journal if "problem" in entry))
+    if len(problems) > MOST_PROBLEMS:
+        problems[MOST_PROBLEMS - 2 : -1] = ["and so on."]
+    report.reasons += [f"{path}: {problem}" for problem in problems]
+    for problem in dict.fromkeys(entry["unmarked"] for entry in journal if "unmarked" in entry):
+        report.warnings.append(f"{problem} The gradebook's cell is left empty.")
+        report.reasons.append(f"{path}: an exercise could not be marked.")
+        report.is_settled = False
+    return marks
+
+
+def explain_what_is_missing(report: Report, assignment: Assignment, has_code: bool) -> None:
+    missing = [id for id in assignment.exercises if id not in report.marks]
+    if not report.submission.files:
+        report.reasons.append("Nothing was handed in.")
+    elif not has_code and not report.warnings:
+        report.warn(f"No notebook was handed in, only {', '.join(report.submission.files)}.")
+    elif has_code and missing:
+        report.reasons.append(f"No notebook defines {', '.join(missing)}.")
+    for id in missing:
+        report.marks[id] = Mark(Feedback(id, "not attempted", f"No notebook defines {id}."))
+
+
+def point_out_near_names(report: Report, code: dict[str, Cells]) -> None:
+    """Such as flat_neighbors, where flat_neighbours has no answer."""
+    text = "\n".join(source for cells in code.values() for source in cells.values())
+    defined = {"".join(groups) for groups in DEFINITION.findall(text)}
+    others = {name.lower(): name for name in sorted(defined - {*EXERCISES, *report.marks})}
+    for id, mark in report.marks.items():
+        if mark.feedback.status == "not attempted":
+            for near in get_close_matches(id.lower(), others, n=1, cutoff=0.87):
+                hint = f"There is {others[near]}, but the answer has to be called {id}."
+                report.marks[id] = mark._replace(feedback=Feedback(id, "not attempted", hint))
+                report.warn(hint)

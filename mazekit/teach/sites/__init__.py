@@ -1,0 +1,1 @@
+"""Reading a course site's download and roster, and deciding whose work is whose."""
