@@ -5,7 +5,12 @@ import os
 import pytest
 from hypothesis import settings
 
-collect_ignore = ["tests/other_browsers"]  # .ci/hosts runs them by name
+# These take minutes, so they run only when they are named, as in .ci/run and .ci/hosts.
+collect_ignore = [
+    "tests/other_browsers",
+    "tests/browser/test_lessons.py",
+    "tests/course/test_mutants.py",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,6 +1,6 @@
 """Set mazekit up in .venv, then open the lessons. `python run.py test` runs the tests.
 
-Further arguments go on to `mazekit lab`, or to pytest, where -n0 runs one test at a time.
+Further arguments are passed to `mazekit lab` or to pytest, where -n0 runs one test at a time.
 """
 
 from __future__ import annotations
@@ -65,4 +65,4 @@ if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit("Stopped. Run this again to go on.")
+        sys.exit("Stopped. Run this again to continue.")

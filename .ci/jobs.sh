@@ -59,7 +59,7 @@ job_lint() {
   inside ruff check .
   inside ruff format --check .
   inside mypy
-  inside actionlint .github/workflows/*.yml
+  inside actionlint .github/workflows/*.yml docs/check-notebooks.yml
   inside shellcheck --external-sources .ci/run .ci/hosts .ci/jobs.sh
 }
 
@@ -67,6 +67,7 @@ job_readme() {
   need_chromium
   python --version
   python run.py test
+  python run.py test tests/course/test_mutants.py --dist=load
   python run.py test tests/browser/test_lessons.py
 }
 

@@ -82,7 +82,7 @@ def with_steppers(notebook: NotebookNode) -> NotebookNode:
 
 
 def label_stills(cells: list[NotebookNode]) -> None:
-    """Caption each widget that is left as a picture, and mend the prose round it."""
+    """Caption each widget that is left as a picture, and adjust the prose around it."""
     for number, cell in enumerate(cells):
         for output in list(cell.get("outputs", [])):
             data = output.get("data", {})

@@ -1,14 +1,17 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
+import yaml
 from hatchling.builders.wheel import WheelBuilder
 
 from mazekit.exercises import LESSONS
+from tests.course.downloads import write_files
 
 ROOT = Path(__file__).parents[1]
 
@@ -44,3 +47,26 @@ def test_the_wheel_hands_out_its_own_lessons_and_glossary(site, tmp_path):
     copies = tmp_path / "my-lessons"
     assert sorted(file.stem for file in copies.iterdir()) == [*LESSONS, "glossary"]
     assert (copies / "glossary.md").read_text() == "from the wheel"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the workflow's commands are for Linux")
+def test_the_commands_of_a_students_workflow(site, tmp_path):
+    workflow = yaml.safe_load((ROOT / "docs" / "check-notebooks.yml").read_text("utf-8"))
+    install, check = (step["run"] for step in workflow["jobs"]["check"]["steps"] if "run" in step)
+    shutil.copy(next(site.parent.glob("*.whl")), tmp_path)
+    target = tmp_path / ".packages"
+    environment = os.environ | workflow["env"]
+    # The dependencies are here already, so pip installs only the wheel, into a folder of its own.
+    environment |= {"PIP_TARGET": str(target), "PIP_NO_DEPS": "1", "PYTHONPATH": str(target)}
+    folders = [target / "bin", Path(sys.executable).parent, os.environ["PATH"]]
+    environment["PATH"] = os.pathsep.join(map(str, folders))
+
+    def status_of(command):
+        return subprocess.run(command, shell=True, cwd=tmp_path, env=environment).returncode
+
+    assert status_of(install) == 0
+    assert (target / "bin" / "mazekit").exists()
+    for answer, status in (("lambda path: len(path) - 1", 0), ("len", 1)):
+        cells = ["from mazekit import check", f"check('count_steps', {answer})"]
+        write_files(tmp_path, {"week1/lesson.ipynb": cells})
+        assert status_of(check) == status

@@ -241,6 +241,12 @@ step_through(trace(add_up, [3, 4, 5]), at=6)
 
 # %% [markdown]
 """
+## Check all your lessons
+
+At any time, you can see which exercises you have passed in the whole course. Save your notebook
+with **Ctrl+S**. Then add a new cell, type `!mazekit check` in it, and run it. This takes about a
+minute.
+
 ## If something goes wrong
 
 The program that runs your code is called the **kernel**. It forgets your variables and functions

@@ -92,7 +92,7 @@ def all_checked(steps: object, rows: int, cols: int) -> Iterator[Step]:
         raise refusal("steps", "a generator or a list of Carve steps", steps)
     for count, step in enumerate(steps):
         if count == MAX_STEPS:
-            raise MazekitError(f"the steps go on past {MAX_STEPS}; make the generator end")
+            raise MazekitError(f"there are over {MAX_STEPS} steps; make the generator end")
         yield checked(step, rows, cols)
 
 

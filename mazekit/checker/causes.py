@@ -36,7 +36,7 @@ def cause_of(exercise: Exercise, answer: Function, shown: Trial, trials: list[Tr
 
 
 def known_mistake(exercise: Exercise, trials: list[Trial]) -> str:
-    """The message of the one known mistake that gives the very same result on every case.
+    """The message of the one known mistake that returns the very same result on every case.
 
     Countless mistakes give one result whatever the case, so that is evidence of none.
     """

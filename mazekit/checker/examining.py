@@ -10,9 +10,9 @@ from typing import Any
 
 from mazekit.base.words import counted
 from mazekit.checker.causes import cause_of, is_stub, known_mistake
-from mazekit.checker.exercise import Case, Exercise, Function, Trial
+from mazekit.checker.exercise import Case, Exercise, Function, Trial, blaming
 from mazekit.checker.feedback import Feedback
-from mazekit.checker.trials import MISFITS, blaming, right_result, trials_of, try_value
+from mazekit.checker.trials import MISFITS, right_result, trials_of, try_value
 from mazekit.checker.values import MinorFault, as_listed, short
 from mazekit.draw.pictures import Picture, show
 from mazekit.link.model import Board
@@ -56,7 +56,7 @@ def examine(
 def steady_random() -> Iterator[None]:
     """An answer that uses the random module draws the same numbers in every check."""
     state = random.getstate()
-    random.seed(0)
+    random.setstate(random.Random(0).getstate())  # a student may have written random.seed = 42
     try:
         yield
     finally:

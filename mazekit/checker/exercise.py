@@ -4,6 +4,7 @@ import copy
 import unicodedata
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -15,6 +16,7 @@ from mazekit.checker.values import MAX_ITEMS, NotData, as_code, size_of
 from mazekit.draw.pictures import Picture
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
+from mazekit.running.errors import explain
 
 Case = tuple[Any, ...]
 Function = Callable[..., Any]
@@ -36,7 +38,7 @@ class Rule(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """What an answer gave for one case, and what is wrong with that, if anything."""
+    """What an answer returned for one case, and what is wrong with that, if anything."""
 
     case: Case
     result: Any = None
@@ -59,15 +61,15 @@ def seed_for(name: str) -> int:
 class Exercise:
     """A task for check() and `mazekit grade`. The student's answer is called by the id.
 
-    right        a function that gives a right result for a case
+    right        a function that returns a right result for a case
     cases        tuples of arguments, smallest first, or a function that makes them. Without
                  cases the answer is a value, and the one case is (the student's name,)
-    random_case  random_case(rng) gives any case that the task allows
+    random_case  random_case(rng) returns any case that the task allows
     mistakes     a message for each function that makes a known mistake
     fault        fault(result, *case) says what is wrong, if several results can be right
     diagnose     diagnose(answer, trials) looks for a cause that no known mistake matches
     rules        demands on how the answer works
-    draw         draw(result, *case) gives a picture, as show() does
+    draw         draw(result, *case) returns a picture, as show() does
     given        the variables that the starter code sets, before the student has written a line
     hidden       cases that the student's copy lacks
 
@@ -108,7 +110,8 @@ class Exercise:
 
     @cached_property
     def chosen_cases(self) -> list[Case]:
-        return as_cases(self.cases() if callable(self.cases) else self.cases)
+        with blaming(self, "cases"):
+            return as_cases(self.cases() if callable(self.cases) else self.cases)
 
     @cached_property
     def usual_cases(self) -> list[Case]:
@@ -122,7 +125,9 @@ class Exercise:
         """Smallest first."""
         if self.random_case is None:
             return []
-        return sorted(as_cases(self.random_case(rng) for _ in range(RANDOM_CASES)), key=size_of)
+        with blaming(self, "random_case"):
+            cases = as_cases(self.random_case(rng) for _ in range(RANDOM_CASES))
+        return sorted(cases, key=size_of)
 
     def hidden_cases(self, unseen: int | None = None) -> list[Case]:
         """The cases that the student's copy lacks. With a seed, fresh random ones are added."""
@@ -138,7 +143,7 @@ class Exercise:
         return replace(self, cases=chosen, hidden=[*self.hidden, *as_cases(cases)])
 
     def run(self, function: Function, case: Case) -> Any:
-        """What a function gives for a case."""
+        """What a function returns for a case."""
         return called(function, *case)
 
     def arguments(self, case: Case) -> str:
@@ -146,8 +151,22 @@ class Exercise:
         return ", ".join(map(as_code, case))
 
     def call(self, name: str, case: Case) -> str:
-        """The code that shows what the function of this name gives for a case."""
+        """The code that shows what the function of this name returns for a case."""
         return f"{name}({self.arguments(case)})"
+
+
+@contextmanager
+def blaming(exercise: Exercise, part: str) -> Iterator[None]:
+    """An error in here is one in the exercise's own function of this name."""
+    try:
+        yield
+    except ExerciseError:
+        raise
+    except Exception as error:
+        raise ExerciseError(
+            f"the `{part}` function of the exercise {exercise.id} failed, which is no fault of "
+            f"the answer; its author must fix it. {explain(error)}"
+        ) from error
 
 
 def as_cases(cases: Iterable[Any] | None) -> list[Case]:

@@ -220,5 +220,5 @@ def unknown_attribute(owner: object, name: str) -> str:
 def most_similar(name: str, names: Iterable[str]) -> str | None:
     """Python's own suggestions are not available to a program before version 3.12."""
     by_lower_case = {each.lower(): each for each in names if each != name}
-    matches = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.8)
+    matches = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.75)
     return by_lower_case[matches[0]] if matches else None

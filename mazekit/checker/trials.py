@@ -1,12 +1,12 @@
 """Trying an answer on each of an exercise's cases and rules."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from math import inf
 from typing import Any
 
-from mazekit.checker.exercise import Case, Exercise, ExerciseError, Function, Rule, Trial
+from mazekit.checker.exercise import Case, Exercise, ExerciseError, Function, Rule, Trial, blaming
 from mazekit.checker.values import NotData, as_tuples, difference, is_plain, plain, short
 from mazekit.running.counting import MAX_STEPS, OutOfSteps, with_steps
 from mazekit.running.errors import explain
@@ -34,7 +34,7 @@ def trials_of(exercise: Exercise, answer: Function, unseen: int | None = None) -
 
 
 def attempt(case: Case, work: Function) -> Trial:
-    """What the work gives or raises, and what it prints."""
+    """What the work returns or raises, and what it prints."""
     output = ShortOutput()
     try:
         with redirect_stdout(output), redirect_stderr(output):
@@ -81,20 +81,6 @@ def as_data(exercise: Exercise, result: object, case: Case) -> Any:
         if is_plain(right_result(exercise, case)):
             raise
         return result
-
-
-@contextmanager
-def blaming(exercise: Exercise, part: str) -> Iterator[None]:
-    """An error in here is one in the exercise's own function of this name."""
-    try:
-        yield
-    except ExerciseError:
-        raise
-    except Exception as error:
-        raise ExerciseError(
-            f"the `{part}` function of the exercise {exercise.id} failed, which is no fault of "
-            f"the answer; its author must fix it. {explain(error)}"
-        ) from error
 
 
 def right_result(exercise: Exercise, case: Case) -> Any:

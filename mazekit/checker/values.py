@@ -1,4 +1,4 @@
-"""Copying what an answer gave into plain data, comparing it, and writing values down."""
+"""Copying what an answer returned into plain data, comparing it, and writing values down."""
 
 import math
 from collections import deque

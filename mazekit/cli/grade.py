@@ -27,7 +27,7 @@ def grade(options: Options) -> int:
             options.download, assignment, roster, options.out, settings
         )
     except KeyboardInterrupt as stop:
-        print(str(stop) or "Interrupted. Run the same command again to go on.", file=sys.stderr)
+        print(str(stop) or "Interrupted. Run the same command again to continue.", file=sys.stderr)
         raise
     finally:
         signal.signal(signal.SIGTERM, usual)

@@ -64,7 +64,7 @@ def open_in_jupyter(notebook: Path, given: Sequence[str]) -> int:
     """Run JupyterLab until it is stopped. Ctrl+C is left for it to answer."""
     command = [sys.executable, "-P", "-m", "jupyterlab", *jupyter_options(notebook, given)]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ.get('PATH', '')}"
-    os.environ["PATH"] = path  # so that `!pip` in a notebook means this Python's
+    os.environ["PATH"] = path  # so that `!pip` and `!mazekit` in a notebook use this Python
     os.chdir(notebook.parent)
     sys.stdout.flush()
     if sys.platform != "win32":
@@ -75,9 +75,8 @@ def open_in_jupyter(notebook: Path, given: Sequence[str]) -> int:
 
 
 def declare(commands: Commands) -> None:
-    add = add_command(
-        commands, lab, "Other options go on to JupyterLab, such as --no-browser or --port=8890."
-    )
+    epilog = "Other options are passed to JupyterLab, such as --no-browser or --port=8890."
+    add = add_command(commands, lab, epilog)
     add("folder", nargs="?", type=Path, help="default: my-lessons")
     add("--copy-only", action="store_true", help="stop after the copy")
     add("--fresh", nargs="*", metavar="LESSON", help="add a clean copy (default: of each changed)")

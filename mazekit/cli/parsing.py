@@ -9,7 +9,7 @@ AddOption = Callable[..., object]
 
 
 class Commands(Protocol):
-    """What ArgumentParser.add_subparsers gives."""
+    """What ArgumentParser.add_subparsers returns."""
 
     def add_parser(self, name: str, **settings: Any) -> argparse.ArgumentParser: ...
 

@@ -158,7 +158,7 @@ class Shuffling(Exercise):
 
 
 def every_outcome(deal: Callable[[Below], Any], most: int) -> Iterator[tuple[Any, int]]:
-    """What deal(below) gives for each sequence of draws, whose chance is one in so many ways."""
+    """What deal(below) returns for each sequence of draws, whose chance is one in so many ways."""
     scripts: list[list[int]] = [[]]
     drawn: list[int] = []
     ways = 1

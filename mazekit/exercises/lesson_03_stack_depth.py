@@ -82,7 +82,7 @@ def stacks_in(steps: list[Step]) -> list[list[Cell]]:
 
 
 def popped_result(answer: Function, trials: list[Trial]) -> str:
-    """Is the empty list that it gives the very one that it popped its rooms from?"""
+    """Is the empty list that it returns the very one that it popped its rooms from?"""
     popped = []
 
     def on_event(frame: FrameType, event: str, function: Any) -> None:

@@ -12,7 +12,7 @@ class Stopwatch:
 
     def __init__(self, clock: Clock) -> None:
         if not callable(clock):
-            raise refusal("clock", "a function that gives seconds, like time.monotonic", clock)
+            raise refusal("clock", "a function that returns seconds, like time.monotonic", clock)
         self.clock = clock
         self.running = False
         self.total = 0

@@ -14,6 +14,7 @@ PACKAGE = Path(__file__).parents[1]
 COURSE = PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent  # a wheel, or a clone
 GLOSSARY = COURSE / "docs" / "glossary.md"
 EDITION = "mazekit_edition"  # in a copy's metadata, which Jupyter keeps when it saves
+POINTS = "mazekit_points"  # there too, in a week's handout: the points for each exercise's id
 
 
 def lessons() -> list[Path]:

@@ -7,6 +7,7 @@ from mazekit.base.errors import MazekitError
 from mazekit.base.files import decode
 
 Notebook = Any  # an nbformat.NotebookNode
+Cells = dict[int, str]  # code, by the cell's place among all the cells, counted from 1
 
 
 def parse_notebook(data: bytes) -> Notebook:
@@ -24,3 +25,11 @@ def notebook_bytes(notebook: Notebook) -> bytes:
     import nbformat
 
     return f"{nbformat.v4.writes(notebook)}\n".encode()
+
+
+def code_in(notebook: Notebook) -> Cells:
+    cells = {}
+    for number, cell in enumerate(notebook.cells, start=1):
+        if cell.get("cell_type") == "code":
+            cells[number] = str(cell.get("source") or "")
+    return cells

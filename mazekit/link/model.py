@@ -1,4 +1,4 @@
-"""A board of tiles as a value. A ring of blank cells runs round it, outside its size."""
+"""A board of tiles as a value. It has a border of blank cells, which its size does not count."""
 
 import warnings
 from collections import Counter

@@ -50,7 +50,7 @@ def carve_with_stack(unvisited: set[Cell], rng: PCG32) -> Iterator[Carve | Backt
     while stack:
         room, untried = stack[-1]
         row, col = room
-        for d_row, d_col in untried:  # goes on where it left off
+        for d_row, d_col in untried:  # continues where it stopped
             ahead = (row + d_row, col + d_col)
             if ahead in unvisited:
                 unvisited.remove(ahead)

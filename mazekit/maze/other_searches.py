@@ -16,7 +16,7 @@ CLOCKWISE = ("up", "right", "down", "left")
 
 
 def depth_first(start: Cell, neighbours: Neighbours, goal: Cell) -> Search:
-    """Always go on from the newest cell. The path may be long."""
+    """Always continue from the newest cell. The path may be long."""
     came_from: CameFrom = {}
     stack = [Visit(start)]
     while stack:
@@ -34,7 +34,7 @@ def depth_first(start: Cell, neighbours: Neighbours, goal: Cell) -> Search:
 
 
 def a_star(start: Cell, neighbours: Neighbours, goal: Cell, heuristic: Heuristic) -> Search:
-    """Go on from the cell with the least steps made plus steps guessed."""
+    """Continue from the cell with the smallest sum of its distance and its estimate."""
     came_from: CameFrom = {}
     frontier = [(heuristic(start), heuristic(start), start, start)]  # a priority queue
     while frontier:

@@ -3,13 +3,14 @@
 A step is a line of the student's own code, or a call of any Python function.
 """
 
+import cProfile
 import sys
 from collections.abc import Callable
 from math import inf
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
-from mazekit.running.limits import OutOfTime
+from mazekit.running.limits import OutOfTime, early_stop
 from mazekit.running.origin import is_students
 
 MAX_STEPS = 2_000_000
@@ -30,19 +31,23 @@ def with_steps(work: Callable[[], object], limit: float = MAX_STEPS) -> Counted:
     """Do the work, and count its steps. It is stopped at the limit."""
     steps: float = 0
 
+    def stop() -> NoReturn:
+        early_stop.request()  # Python now stops tracing, and a bare `except:` may swallow this
+        raise OutOfSteps(limit)
+
     def on_line(frame: FrameType, event: str, _: object) -> Tracer:
         nonlocal steps
         if event == "line":
             steps += 1
             if steps > limit:
-                raise OutOfSteps(limit)
+                stop()
         return on_line
 
     def on_call(frame: FrameType, event: str, _: object) -> Tracer | None:
         nonlocal steps
         steps += 1
         if steps > limit:
-            raise OutOfSteps(limit)
+            stop()
         if is_students(frame.f_code.co_filename):
             return on_line
         return during_import() if frame.f_code.co_name == "<module>" else None
@@ -64,18 +69,26 @@ def with_steps(work: Callable[[], object], limit: float = MAX_STEPS) -> Counted:
     sys.settrace(on_call)
     try:
         result = work()
+    except OutOfTime:
+        if steps <= limit:
+            raise
+        raise OutOfSteps(limit).with_traceback(sys.exc_info()[2]) from None
     finally:
         sys.settrace(earlier)
-    if steps > limit:  # a bare `except:` swallowed the stop
+        early_stop.cancel()
+    if steps > limit:  # a bare `except:` swallowed the stop, and the work then finished
         raise OutOfSteps(limit)
     return Counted(result, steps)
 
 
 def observed(work: Callable[[], object], on_event: Tracer) -> Any:
     """Do the work, and report each call and return to on_event, as sys.setprofile does."""
-    earlier = sys.getprofile()
+    earlier: Any = sys.getprofile()
     sys.setprofile(on_event)
     try:
         return work()
     finally:
-        sys.setprofile(earlier)
+        if isinstance(earlier, cProfile.Profile):  # it is not a function, so it must restart itself
+            earlier.enable()
+        else:
+            sys.setprofile(earlier)

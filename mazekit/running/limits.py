@@ -24,6 +24,24 @@ class OutOfTime(BaseException):
     """Not an Exception, so that `except Exception` in the student's code lets it pass."""
 
 
+class EarlyStop:
+    """A request to the watchdog to stop the code soon, although its time is not up."""
+
+    GRACE = 0.5  # seconds of processor time in which the code can still end by itself
+
+    def __init__(self) -> None:
+        self.due = inf
+
+    def request(self) -> None:
+        self.due = time.process_time() + self.GRACE
+
+    def cancel(self) -> None:
+        self.due = inf
+
+
+early_stop = EarlyStop()
+
+
 class GuardedResult(NamedTuple):
     """What the code raised, if anything, and the start of what it printed."""
 
@@ -56,7 +74,8 @@ def guarded(work: Callable[[], object], seconds: float, memory: float = inf) -> 
             now = time.process_time()
             spent += now - before if now - before > TICK / 50 else TICK / 5
             before = now
-            if (spent > seconds or process.memory_info().rss > most_memory) and running:
+            is_late = spent > seconds or now > early_stop.due
+            if (is_late or process.memory_info().rss > most_memory) and running:
                 stop = ctypes.py_object(OutOfTime)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker), stop)
                 finished.wait(0.2)

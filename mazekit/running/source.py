@@ -21,7 +21,7 @@ class Source(NamedTuple):
     is_python: bool = True
 
     def window(self, most: int) -> range:
-        """The numbers of at most so many lines round the lit one. It moves only when it has to."""
+        """The numbers of the lines around the current one. The range moves only if it must."""
         page = max(most - 4, 1)
         skipped = ((self.lit or self.first) - self.first - 2) // page * page
         skipped = max(0, min(skipped, len(self.lines) - most))

@@ -11,7 +11,7 @@ Spot = tuple[float, float, float]  # the left, the right and the base of a text
 Node = TypeVar("Node", bound=Hashable)
 
 WIDTH = 350
-MARGIN, TOP = 16, 30  # round a tree, and over it for its title
+MARGIN, TOP = 16, 30  # around a tree, and above it for its title
 
 
 class Stroke(NamedTuple):

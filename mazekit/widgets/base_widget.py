@@ -9,7 +9,6 @@ from html import escape
 from typing import Any, ClassVar
 
 import ipywidgets as w
-from IPython.display import publish_display_data
 
 from mazekit.base.errors import MazekitError
 from mazekit.draw.images import png
@@ -18,7 +17,7 @@ from mazekit.running.limits import ShortOutput
 from mazekit.widgets.browser_bridge import BrowserBridge, Event
 from mazekit.widgets.reloadable_canvas import release_hold
 from mazekit.widgets.running_cell import CellRun, running_cell
-from mazekit.widgets.stand_in import stand_in_html
+from mazekit.widgets.stand_in import publish_stand_in
 
 Action = Callable[[], object]
 
@@ -170,8 +169,7 @@ class BaseWidget(w.VBox):
         """The live widget, with a picture and a text for wherever it cannot be live."""
         picture = self._still().image
         image, size = png(picture), {"width": picture.width // DENSITY}
-        if running_cell().cell_id:  # this is a page, which may be saved and opened another day
-            publish_display_data({"text/html": stand_in_html(image, size["width"])})
+        publish_stand_in(image)
         live = super()._repr_mimebundle_(**options)
         return live | {"text/plain": self._describe(), "image/png": image}, {"image/png": size}
 

@@ -166,14 +166,14 @@ class Editor(ConsoleWidget):
         try:
             require_small(maze := maze_in(text))
         except MazekitError as error:
-            self._typing_mistake = f"The typed map: {error}. Mend it, or drop it with Undo (U)."
+            self._typing_mistake = f"The typed map: {error}. Fix it, or discard it with Undo (U)."
             self._refresh()
         else:
             self._typing_mistake = ""
             self._take(maze)
 
     def _require_sound_text(self) -> None:
-        """Nothing goes on while a typed map has a mistake, so nothing can wipe it."""
+        """All actions wait while a typed map has a mistake, so that none can erase it."""
         if self._typing_mistake:
             self._open_drawer()
             raise MazekitError(self._typing_mistake)

@@ -236,7 +236,7 @@ class GameWidget(ConsoleWidget, Generic[G]):
             return self._victory(), "good"
         if self.game.paused:
             how = "Click the board" if self.game.away else "Press P"
-            return f"Paused. {how} to go on.", ""
+            return f"Paused. {how} to continue.", ""
         return self.game.log[-1].outcome, ""
 
     def _tell(self, news: str, tone: str = "") -> None:

@@ -1,25 +1,41 @@
 """What a saved notebook shows in place of a widget whose kernel has gone.
 
-Jupyter would show only "model not found". So each widget follows a small piece of HTML that
-holds its picture, and stays hidden unless that happens. An untrusted notebook drops the style
-sheet and shows the widget's own picture, so there only the advice appears.
+Jupyter would show only "model not found". So two outputs come before each widget: some advice with
+a style sheet, and the widget's picture. Both stay hidden unless that error appears. An untrusted
+notebook drops the style sheet and shows the widget's own picture, so there only the advice appears.
+
+The two are separate because nbval ignores pictures, but compares HTML exactly.
 """
 
 from base64 import b64encode
 
+from IPython.display import publish_display_data
+
+from mazekit.draw.pictures import DENSITY
+from mazekit.widgets.running_cell import running_cell
+
 ADVICE = "This is only a picture. To bring it back, run the cells above, and then this one."
 
-STAND_IN = ".jp-OutputArea-child:has(.mk-stand-in)"
-NOT_FOUND = ".jp-OutputArea-child > .jp-OutputArea-output.jupyter-widgets"  # Jupyter's error
+OUTPUT = ".jp-OutputArea-child"
+ADVICE_OUTPUT = f"{OUTPUT}:has(.mk-stand-in)"
+PICTURE = 'img[width="1"]'
+NOT_FOUND = f"{OUTPUT} + {OUTPUT} > .jp-OutputArea-output.jupyter-widgets"  # Jupyter's error
+UNNEEDED = f"{ADVICE_OUTPUT}:not(:has(+ {NOT_FOUND}))"
 STYLE = f"""
-.mk-stand-in, {STAND_IN}:not(:has(+ {NOT_FOUND})), {STAND_IN} + {NOT_FOUND} {{
+.mk-stand-in, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {ADVICE_OUTPUT} + {NOT_FOUND} {{
   display: none !important;
 }}
-{STAND_IN} :is(.mk-stand-in, img) {{ display: block !important; }}
+{ADVICE_OUTPUT} .mk-stand-in {{ display: block !important; }}
+{ADVICE_OUTPUT} + * {PICTURE} {{ width: auto; zoom: {1 / DENSITY}; }}
 """
+HTML = f'<style>{STYLE}</style><div class="mk-stand-in"><p><i>{ADVICE}</i></p></div>'
 
 
-def stand_in_html(png: bytes, width: int) -> str:
-    source = f"data:image/png;base64,{b64encode(png).decode()}"
-    picture = f'<img src="{source}" width="{width}" alt="" style="display: none">'
-    return f'<style>{STYLE}</style><div class="mk-stand-in"><p><i>{ADVICE}</i></p>{picture}</div>'
+def publish_stand_in(png: bytes) -> None:
+    """Send the outputs that come before a widget. The HTML is the same in every kernel."""
+    cell = running_cell()
+    if cell.run_id:
+        publish_display_data({"text/html": HTML})
+    if cell.cell_id:  # this is a page, which may be saved and opened another day
+        # The picture is one pixel wide, so that a host without the style sheet does not show it.
+        publish_display_data({"image/png": b64encode(png).decode()}, {"image/png": {"width": 1}})

@@ -136,7 +136,7 @@ class Stepper(BaseWidget):
         return True
 
     def step(self, count: int = 1) -> Picture:
-        """Go on by so many steps, or back if negative; print the sentence and give the picture."""
+        """Move by count steps, which may be negative. Print the sentence and return the picture."""
         self._seek(self._index + require_int(count, "count", -(10**9), 10**9))
         print(words := self._words(self._index))
         return Picture(self._picture(self._index).image, words)

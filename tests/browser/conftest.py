@@ -2,9 +2,6 @@ import pytest
 
 from tests.browser.lab import find_chromium, lab_server
 
-# Every whole lesson in a browser takes minutes, so that file runs only if it is named, as in CI.
-collect_ignore = ["test_lessons.py"]
-
 
 @pytest.fixture(scope="session")
 def lab():

@@ -76,7 +76,9 @@ def test_after_a_restart_and_the_next_day_a_picture_says_what_to_do(lab):
         eventually(lambda: "Python has restarted" in notice(nb), True)
         nb.wait_until_ready()
         nb.reload()
-        stand_in.locator("img").wait_for()
+        stand_in.wait_for()
+        picture = nb.page.locator(".jp-OutputArea img:visible")
+        assert picture.bounding_box()["width"] == picture.evaluate("img => img.naturalWidth") / 2
         assert "run the cells above" in stand_in.inner_text()
         assert not nb.page.get_by_text("model not found").is_visible()
         nb.run_all()

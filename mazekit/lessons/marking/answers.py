@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 
 from mazekit.checker import examining
 from mazekit.checker.examining import examine
+from mazekit.checker.exercise import Exercise
 from mazekit.checker.feedback import Feedback
 from mazekit.draw.images import png
 from mazekit.lessons.checking import check
-from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.marking.journal import JournalWriter
 from mazekit.running.errors import explain
 from mazekit.running.limits import guarded
@@ -25,7 +25,6 @@ from mazekit.running.origin import is_students
 from mazekit.running.source import text_of
 
 NAME = "my_name"  # the variable that seeds a student's predictions
-UNSEEN = 1_618_033  # the same further cases for everyone, and each time
 CHECK_SECONDS = 2 * examining.SECONDS + 5  # the checker has the first chance to stop an answer
 MOST_CODE = 8000  # characters
 
@@ -42,11 +41,16 @@ class Sighting(NamedTuple):
 
 class Answer:
     def __init__(
-        self, assignment: Assignment, id: str, names: dict[str, Any], journal: JournalWriter
+        self,
+        exercise: Exercise,
+        names: dict[str, Any],
+        journal: JournalWriter,
+        hidden_tests: str = "",
+        unseen: int | None = None,
     ) -> None:
-        self.id, self.exercise = id, assignment.exercises[id]
-        self.hidden_tests = assignment.hidden_tests.get(id, "")
+        self.id, self.exercise = exercise.id, exercise
         self.names, self.journal = names, journal
+        self.hidden_tests, self.unseen = hidden_tests, unseen
         self.defined: Sighting | None = None  # the id's value, and where it got it
         self.examined: Sighting | None = None
         self.status = "not attempted"
@@ -83,11 +87,12 @@ class Answer:
         self.defined = Sighting(value, cell)
 
     def try_once_more(self, last: Cell) -> None:
-        """A helper may be written, or mended, below the answer that needs it."""
+        """A helper may be written, or corrected, below the answer that needs it."""
         if self.status == "failed" and self.examined and self.examined.cell != last:
             value = self.examined.value
             if callable(value) and (feedback := self.verdict(value, "", last)).passed:
                 self.record(feedback, value, "", last)
+                self.journal.note(passed_at_the_end=self.id)
 
     def mark(self, value: Any, name: str, cell: Cell) -> Feedback:
         self.examined = Sighting(value, cell)
@@ -101,7 +106,7 @@ class Answer:
             if not is_wanted:
                 return Feedback(self.id, "failed", "It crashed Python, or could not be stopped.")
             try:
-                feedback = examine(self.exercise, value, str(name), unseen=UNSEEN)
+                feedback = examine(self.exercise, value, str(name), unseen=self.unseen)
             except Exception as error:  # the exercise's fault, or the checker's
                 self.journal.note(unmarked=f"{self.id} could not be marked: {explain(error)}")
                 return Feedback(self.id, "failed", "This could not be marked. Ask your instructor.")

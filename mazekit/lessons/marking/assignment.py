@@ -64,5 +64,5 @@ def try_own_cases(assignment: Assignment) -> None:
             for case in exercise.all_cases() if exercise is not EXERCISES.get(id) else []:
                 exercise.run(exercise.right, case)
         except Exception as error:
-            problem = f"exercise {id} fails on its own cases ({error!r}); mend it"
+            problem = f"exercise {id} fails on its own cases ({error!r}); fix it"
             raise MazekitError(f"{assignment.file}: {problem}") from None

@@ -33,7 +33,7 @@ def scratch_space() -> Iterator[Scratch]:
     pipe = cast(BinaryIO, janitor.stdin)
 
     def watch(pid: int) -> None:
-        with suppress(OSError):  # grading can go on without a janitor
+        with suppress(OSError):  # grading can continue without a janitor
             pipe.write(b"%d\n" % pid)
 
     try:

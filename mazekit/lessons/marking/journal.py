@@ -1,13 +1,14 @@
 """The file in which a worker tells the supervisor what it is doing, as a line of JSON each time.
 
-stage, seconds   what is running now, and how long it may take in all
-problem          a sentence for the student
-mark             the result so far for one exercise
-unmarked         why an exercise could not be marked, through no fault of the student
+stage, seconds      what is running now, and how long it may take in all
+problem             a sentence for the student
+mark                the result so far for one exercise
+passed_at_the_end   an exercise that failed at its check, but passed after the later cells had run
+unmarked            why an exercise could not be marked, through no fault of the student
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ START_SECONDS = 60
 
 
 class JournalWriter:
-    def __init__(self, file: Path, skip: dict[str, str]) -> None:
+    def __init__(self, file: Path, skip: Mapping[str, str]) -> None:
         self.file = file.open("a", encoding="utf-8", buffering=1)
         self.skip = skip  # the stages in which earlier tries ended, and how
         self.current = {"stage": START, "seconds": START_SECONDS}
@@ -32,7 +33,7 @@ class JournalWriter:
 
     @contextmanager
     def stage(self, name: str, seconds: float) -> Iterator[bool]:
-        """Announce a stage. Gives False if it must be left out."""
+        """Announce a stage. Returns False if it must be left out."""
         if name in self.skip:
             self.note(problem=f"{name} {self.skip[name]}, so it was left out.")
             yield False

@@ -18,7 +18,7 @@ ELSEWHERE = (ImportError, NameError, OSError, EOFError, UsageError)
 
 
 class QuietShell(InteractiveShell):
-    #: Entered around each statement. It gives False if the statement is to be left out.
+    #: Entered around each statement. It returns False if the statement is to be left out.
     around_statement: Callable[[CodeType], AbstractContextManager[bool]]
     on_error: Callable[[BaseException], None]
     always_go_on = False
@@ -35,7 +35,9 @@ class QuietShell(InteractiveShell):
         return shell
 
     def system(self, cmd: str) -> None:
-        if not re.search(rf"\b({'|'.join(INSTALLERS)}|apt|brew)3?\b", cmd):
+        installs = re.search(rf"\b({'|'.join(INSTALLERS)}|apt|brew)3?\b", cmd)
+        runs_this_notebook = re.search(r"\bmazekit +check\b", cmd)
+        if not installs and not runs_this_notebook:
             self.system_piped(cmd)  # type: ignore[no-untyped-call]
 
     async def run_code(

@@ -7,11 +7,11 @@ import subprocess
 import tempfile
 import threading
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import psutil
 
@@ -20,13 +20,26 @@ from mazekit.base.files import safe_path
 from mazekit.lessons.marking import janitor
 from mazekit.lessons.marking.journal import END, Journal, JournalReader
 
-Job = dict[str, Any]
-
+SECONDS = 20  # the usual limit for one statement
 MOST_TRIES = 12
 MOST_GIGABYTES = 2
 TICK = 0.05  # seconds between looks at a worker
 PATIENCE = 60  # seconds that any stage may wait for a processor, however low its limit
 SETTINGS = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "NBGRADER_EXECUTION": ""}
+
+
+class Job(NamedTuple):
+    """What a worker must do."""
+
+    path: str
+    cells: Sequence[tuple[int, str]]  # each code cell's number and source
+    ids: Sequence[str]  # the exercises to mark
+    ids_in_notebook: Sequence[str] = ()  # more of them, which the notebook itself defines
+    is_script: bool = False
+    file: str | None = None  # the instructor's exercises
+    seconds: float = SECONDS
+    unseen: int | None = None  # the seed of additional random cases
+    skip: Mapping[str, str] = {}  # the stages in which earlier tries ended, and how
 
 
 class Supervisor(NamedTuple):
@@ -40,7 +53,7 @@ class Supervisor(NamedTuple):
             folder = Path(tempfile.mkdtemp(dir=self.scratch.folder))
             try:
                 copy_files(files, folder / "work")
-                journal, ending = self.run_once({**job, "skip": fatal}, folder)
+                journal, ending = self.run_once(job._replace(skip=fatal), folder)
             finally:
                 janitor.remove(folder)
             if journal.stage == END:
@@ -55,8 +68,8 @@ class Supervisor(NamedTuple):
         """The worker's journal, and how it ended if that was not of its own accord."""
         journal = JournalReader(folder / "journal")
         journal.file.touch()
-        (folder / "job.json").write_text(json.dumps(job), encoding="utf-8")
-        workdir = (folder / "work" / safe_path(job["path"])).parent
+        (folder / "job.json").write_text(json.dumps(job._asdict()), encoding="utf-8")
+        workdir = (folder / "work" / safe_path(job.path)).parent
         worker = janitor.start(
             "mazekit.lessons.marking.worker",
             str(folder),

@@ -27,6 +27,7 @@ from mazekit.lessons.marking.answers import CHECK_SECONDS, Answer, Cell
 from mazekit.lessons.marking.assignment import load_assignment
 from mazekit.lessons.marking.journal import END, JournalWriter
 from mazekit.lessons.marking.shell import QuietShell
+from mazekit.lessons.marking.supervisor import Job
 from mazekit.running.errors import explain
 
 IMPORT_SECONDS = 20  # however low --timeout is
@@ -34,20 +35,25 @@ IMPORT_SECONDS = 20  # however low --timeout is
 
 class Worker:
     def __init__(self, folder: Path) -> None:
-        self.job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
-        self.journal = JournalWriter(folder / "journal", self.job["skip"])
+        self.job = Job(**json.loads((folder / "job.json").read_text(encoding="utf-8")))
+        self.journal = JournalWriter(folder / "journal", self.job.skip)
         self.shell = QuietShell.start()
         self.cell = Cell(0, "")
-        assignment = load_assignment(self.job["file"] and Path(self.job["file"]))
-        self.answers = {
-            id: Answer(assignment, id, self.shell.user_ns, self.journal) for id in self.job["ids"]
-        }
+        self.answers: dict[str, Answer] = {}
+        assignment = load_assignment(Path(self.job.file) if self.job.file else None)
+        for id in self.job.ids:
+            self.follow(assignment.exercises[id], assignment.hidden_tests.get(id, ""))
+
+    def follow(self, exercise: Exercise, hidden_tests: str = "") -> None:
+        self.answers[exercise.id] = Answer(
+            exercise, self.shell.user_ns, self.journal, hidden_tests, self.job.unseen
+        )
 
     def run(self) -> None:
         self.prepare()
-        cells = [Cell(*each) for each in self.job["cells"]]
+        cells = [Cell(*each) for each in self.job.cells]
         for self.cell, following in pairwise([*cells, Cell(0, "")]):
-            with self.journal.stage(f"cell {self.cell.number}", self.job["seconds"]) as is_wanted:
+            with self.journal.stage(f"cell {self.cell.number}", self.job.seconds) as is_wanted:
                 if is_wanted:
                     self.shell.run_source(self.cell.source)
                 for answer in self.answers.values():
@@ -58,9 +64,9 @@ class Worker:
 
     def prepare(self) -> None:
         self.shell.around_statement, self.shell.on_error = self.statement, self.on_error
-        if self.job["is_script"]:
+        if self.job.is_script:
             self.shell.always_go_on = True
-            self.shell.user_ns["__file__"] = os.path.abspath(os.path.basename(self.job["path"]))
+            self.shell.user_ns["__file__"] = os.path.abspath(os.path.basename(self.job.path))
         for module in (mazekit, checking):
             vars(module)["check"] = self.check
         # As in a kernel, the student's own modules come after Python's, but before any package.
@@ -69,7 +75,7 @@ class Worker:
 
     def statement(self, code: CodeType) -> AbstractContextManager[bool]:
         line = min((line for _, _, line in code.co_lines() if line), default=1)
-        seconds = self.job["seconds"]
+        seconds = self.job.seconds
         if any(each.opname == "IMPORT_NAME" for each in dis.get_instructions(code)):
             seconds = max(seconds, IMPORT_SECONDS)
         return self.journal.stage(f"cell {self.cell.number}, line {line}", seconds)
@@ -81,6 +87,9 @@ class Worker:
     def check(self, exercise: str | Exercise, answer: Any, *, name: str = "") -> Feedback:
         """Stands in for check(), and tells the notebook what the student's own check told it."""
         id = exercise.id if isinstance(exercise, Exercise) else exercise
+        if isinstance(exercise, Exercise) and id in self.job.ids_in_notebook:
+            if id not in self.answers:
+                self.follow(exercise)
         if id in self.answers and not self.answers[id].has_passed_a_check:
             feedback = self.answers[id].check(answer, name, self.cell)
             return Feedback(id, "passed", "") if feedback.on_hidden_case else feedback

@@ -1,4 +1,4 @@
-"""The calls of a recursive run as a tree, which grows as the run goes on."""
+"""The calls of a recursive run as a tree, which grows as the run continues."""
 
 from collections import defaultdict
 from functools import lru_cache

@@ -222,7 +222,7 @@ def filled(look: Look, tint: str | None, text: str | None) -> Look:
     is_wall = ground.colour == INK
     if tint:
         ground = Rect(mix(tint, ground.colour, 0.5 if is_wall else 0.15))
-    if text and len(symbols) > 1:  # the exit or a tile shows round the text
+    if text and len(symbols) > 1:  # the exit or a tile shows around the text
         symbols += [Disc(PAPER, 0.36), Text(INK, text, min(0.46, 1.1 / len(text)))]
     elif text:
         symbols = [Text(PAPER if is_wall else INK, text, min(0.52, 1.35 / len(text)))]

@@ -1,7 +1,7 @@
 """A stepper as one HTML file, which needs no kernel and no network.
 
 Python draws every step beforehand, as it would for the widget. The page's script only
-chooses which step is on show.
+chooses which step is displayed.
 """
 
 import gzip

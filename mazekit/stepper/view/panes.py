@@ -76,7 +76,7 @@ class RunLayout:
 
 
 def div(name: str, inner: str, style: str = "") -> str:
-    """Jupyter would read what stands between two dollar signs as a formula, if not told."""
+    """Without this, Jupyter would read the text between two dollar signs as a formula."""
     attribute = f' style="{style}"' if style else ""
     return f'<div class="mk-{name} tex2jax_ignore mathjax_ignore"{attribute}>{inner}</div>'
 
@@ -116,7 +116,7 @@ def coloured(lines: tuple[str, ...]) -> list[str]:
 
 
 def source_html(source: Source, most: int) -> str:
-    """A long line wraps, and goes on a little to the right of where it began."""
+    """A long line wraps, and continues a little to the right of where it began."""
     lines = coloured(source.lines) if source.is_python else list(map(escape, source.lines))
     rows = []
     for number in source.window(most):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import make_folder
-from mazekit.lessons.handout import EDITION, clean_copy, edition, lessons
+from mazekit.lessons.handout import EDITION, POINTS, clean_copy, edition, lessons
 from mazekit.lessons.marking.assignment import Assignment, load_assignment
 from mazekit.lessons.notebook_files import Notebook, notebook_bytes, parse_notebook
 from mazekit.teach.grading.batch import Settings, grade
@@ -49,13 +49,15 @@ def write_week(week: list[Lesson], private: Path | None, folder: Path) -> Assign
         make_folder(folder / "handout")
         shutil.copyfile(draft / "exercises.py", folder / "exercises.py")
         for notebook in (draft / "class" / "blank").iterdir():
-            (folder / "handout" / notebook.name).write_bytes(to_hand_out(notebook))
+            (folder / "handout" / notebook.name).write_bytes(to_hand_out(notebook, assignment))
     return assignment
 
 
-def to_hand_out(file: Path) -> bytes:
+def to_hand_out(file: Path, assignment: Assignment) -> bytes:
     """It counts as the kit's edition, or `mazekit lab` would offer that as a newer one."""
     notebook = parse_notebook(clean_copy(file))
+    points = {id: exercise.points for id, exercise in assignment.exercises.items()}
+    notebook["metadata"][POINTS] = points
     for bundled in lessons():
         if bundled.name == file.name:
             notebook["metadata"][EDITION] = edition(parse_notebook(bundled.read_bytes()))
@@ -74,7 +76,7 @@ def rehearse(draft: Path, assignment: Assignment) -> None:
     for id in assignment.exercises:
         if not (feedback := solved.marks[id].feedback).passed:
             raise MazekitError(
-                f"the lesson's solution to {id} does not pass; mend it or the exercise. "
+                f"the lesson's solution to {id} does not pass; fix it or the exercise. "
                 f"{feedback.message} {' '.join(solved.warnings)}".strip()
             )
         if blank.marks[id].feedback.passed:

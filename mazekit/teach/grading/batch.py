@@ -1,33 +1,33 @@
 """Grading a whole class, several students at a time."""
 
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-
-from tqdm import tqdm
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import free_name, write_atomically
 from mazekit.lessons.marking.assignment import Assignment, try_own_cases
 from mazekit.lessons.marking.janitor import scratch_space
 from mazekit.lessons.marking.journal import Journal
-from mazekit.lessons.marking.supervisor import Supervisor
+from mazekit.lessons.marking.pool import Pool
+from mazekit.lessons.marking.supervisor import SECONDS, Job, Supervisor
+from mazekit.lessons.notebook_files import Cells
 from mazekit.teach.grading import review
 from mazekit.teach.grading.progress import Progress
 from mazekit.teach.grading.reports import table, write_pages
 from mazekit.teach.grading.student import Report, mark_submission
-from mazekit.teach.grading.student_code import Cells
 from mazekit.teach.sites.downloads import is_script, read_download
 from mazekit.teach.sites.matching import match
 from mazekit.teach.sites.roster import Person, Roster
 from mazekit.teach.sites.submissions import Submission, find_submissions
 
+UNSEEN = 1_618_033  # the seed of the additional cases, which are the same for everyone
+
 
 class Settings(NamedTuple):
-    seconds: float = 20  # for one statement
+    seconds: float = SECONDS  # for one statement
     jobs: int = 1
     show_hidden: bool = False
 
@@ -118,44 +118,28 @@ class Batch:
 
     def mark_all(self, submissions: list[Submission]) -> list[Report]:
         mark = partial(mark_submission, assignment=self.assignment, run=self.run_file)
-        futures: list[Future[Report]] = []
-        with (
-            ThreadPoolExecutor(self.settings.jobs) as pool,  # its threads wait for processes
-            tqdm(desc="Grading", total=len(submissions), unit="student", disable=None) as bar,
-        ):
-            try:
-                futures += (pool.submit(mark, each) for each in submissions)
-                waiting = set(futures)
-                while waiting:
-                    done, waiting = wait(waiting, 0.2)  # on Windows, a longer wait ignores Ctrl+C
-                    for future in done:
-                        future.result()
-                        bar.update()
-            except KeyboardInterrupt:
-                raise self.interrupted(futures, len(submissions)) from None
-            finally:
-                self.supervisor.cancelled.set()
-                pool.shutdown(cancel_futures=True)
-        return [future.result() for future in futures]
+        pool = Pool[Report](self.settings.jobs, self.supervisor.cancelled)
+        try:
+            return pool.run(mark, submissions, "Grading", "student")
+        except KeyboardInterrupt:
+            raise self.interrupted(pool.finished(), len(submissions)) from None
 
     def run_file(self, submission: Submission, path: str, cells: Cells) -> Journal:
-        job = {
-            "path": path,
-            "is_script": is_script(path),
-            "cells": list(cells.items()),
-            "ids": list(self.assignment.exercises),
-            "file": self.assignment.file and str(self.assignment.file.resolve()),
-            "seconds": self.settings.seconds,
-        }
+        job = Job(
+            path=path,
+            cells=list(cells.items()),
+            ids=list(self.assignment.exercises),
+            is_script=is_script(path),
+            file=str(self.assignment.file.resolve()) if self.assignment.file else None,
+            seconds=self.settings.seconds,
+            unseen=UNSEEN,
+        )
         run = partial(self.supervisor.run, job, submission.files)
         return self.progress.journal(job, submission.files, run)
 
-    def interrupted(self, futures: list[Future[Report]], students: int) -> Interrupted:
-        finished = [
-            future.result() for future in futures if future.done() and not future.exception()
-        ]
+    def interrupted(self, finished: list[Report], students: int) -> Interrupted:
         write_atomically(self.progress.table, table(finished, self.assignment))
         return Interrupted(
             f"Interrupted after {len(finished)} of {students} students, whose marks are in "
-            f"{self.progress.table}. Run the same command again to go on."
+            f"{self.progress.table}. Run the same command again to continue."
         )

@@ -1,4 +1,4 @@
-"""The folder for a run's results, and what a run keeps there so that it can go on later."""
+"""The folder for a run's results, and what a run keeps there so that it can continue later."""
 
 import hashlib
 import json
@@ -36,7 +36,7 @@ class Progress:
     def journal(self, job: Job, files: dict[str, File], run: Callable[[], Journal]) -> Journal:
         """That of an earlier run on the very same files and settings, or else a new one."""
         contents = {path: digest(file) for path, file in files.items()}
-        key = [__version__, job, contents, job["file"] and digest(Path(job["file"]))]
+        key = [__version__, job, contents, job.file and digest(Path(job.file))]
         kept = self.folder / f"{hashlib.sha256(json.dumps(key).encode()).hexdigest()[:32]}.json"
         with suppress(OSError, ValueError):
             return list(json.loads(kept.read_bytes()))

@@ -12,7 +12,8 @@ from mazekit.checker.feedback import Feedback
 from mazekit.exercises import EXERCISES
 from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.marking.journal import Journal
-from mazekit.teach.grading.student_code import Cells, code_cells
+from mazekit.lessons.notebook_files import Cells
+from mazekit.teach.grading.student_code import code_cells
 from mazekit.teach.sites.downloads import Unreadable, is_notebook, is_script
 from mazekit.teach.sites.submissions import ENDING, Submission
 

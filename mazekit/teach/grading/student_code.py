@@ -4,10 +4,8 @@ import re
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import decode
-from mazekit.lessons.notebook_files import parse_notebook
+from mazekit.lessons.notebook_files import Cells, code_in, parse_notebook
 from mazekit.teach.sites.downloads import MOST_MEGABYTES, File, Unreadable, is_script
-
-Cells = dict[int, str]  # code, by the cell's place among all the cells, counted from 1
 
 CELL_MARK = re.compile(r"^(?=# ?%%|# In ?\[)", re.MULTILINE)
 
@@ -20,18 +18,10 @@ def code_cells(name: str, file: File) -> Cells:
             raise MazekitError(f"this is over {MOST_MEGABYTES} MB; clear its outputs")
         data = file.read_bytes()
     except OSError as error:
-        raise MazekitError(f"this cannot be read ({error.strerror}); mend that") from None
-    return script_cells(decode(data).text) if is_script(name) else notebook_cells(data)
+        raise MazekitError(f"this cannot be read ({error.strerror}); fix that") from None
+    return script_cells(decode(data).text) if is_script(name) else code_in(parse_notebook(data))
 
 
 def script_cells(text: str) -> Cells:
     """A script is one cell, unless it has the marks that editors and exports put between cells."""
     return dict(enumerate(filter(None, CELL_MARK.split(text)), start=1))
-
-
-def notebook_cells(data: bytes) -> Cells:
-    cells = {}
-    for number, cell in enumerate(parse_notebook(data).cells, start=1):
-        if cell.get("cell_type") == "code":
-            cells[number] = str(cell.get("source") or "")
-    return cells

@@ -90,7 +90,7 @@ def read_path(path: Path, level: int = 0) -> Folder | File:
         inside = [each for each in sorted(path.iterdir()) if not LITTER.fullmatch(each.name)]
         return {each.name: read_path(each, level + 1) for each in inside}
     except OSError as error:
-        return Unreadable(f"cannot be read ({error.strerror}); mend that, and grade again")
+        return Unreadable(f"cannot be read ({error.strerror}); fix that, and grade again")
 
 
 def open_zips(

@@ -40,7 +40,7 @@ class Roster:
     notes: list[str]  # what had to be assumed to read it
 
     def gradebook(self, totals: Mapping[Person, int], possible: int) -> bytes:
-        """The roster with the marks added. Whoever has no total gets an empty cell."""
+        """The roster with the marks added. A person with no total gets an empty cell."""
         rows: list[list[object]] = [[without_formula(cell) for cell in row] for row in self.rows]
         if self.site is Site.MOODLE:
             column = self.titles.index("grade")

@@ -1,0 +1,1 @@
+"""`mazekit check`: a student runs their own notebooks, and sees the state of each exercise."""

@@ -1,0 +1,101 @@
+"""Finding a student's notebooks, and the exercises that each one contains."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from mazekit.base.errors import MazekitError
+from mazekit.exercises import EXERCISES
+from mazekit.lessons.handout import POINTS
+from mazekit.lessons.notebook_files import Cells, Notebook, code_in, parse_notebook
+
+MOST_FILES = 2000
+#: The three ways in which a handout checks an exercise. teach/building/own_checks.py writes the
+#: last two, for an instructor's own exercises.
+CHECK = re.compile(
+    r"""\bcheck\(\s*(?:["'](?P<bundled>\w+)["']|exercise_(?P<own>\w+)\(\))"""
+    r"""|\bmarked_later\(\s*["'](?P<later>\w+)["']"""
+)
+COMMENT_LINE = re.compile(r"^\s*#.*", re.MULTILINE)
+
+
+class Task(NamedTuple):
+    id: str
+    kind: str  # "bundled", "own" or "later"
+    points: int | None  # None if the handout does not say
+    passed_when_saved: bool
+
+
+class Work(NamedTuple):
+    path: Path
+    cells: Cells
+    tasks: list[Task]
+
+
+def notebooks_at(paths: Sequence[Path]) -> list[Path]:
+    """The notebooks that are named, and those in the folders that are named."""
+    found = []
+    for path in paths:
+        if path.is_dir():
+            found += [file for file in files_under(path) if file.suffix == ".ipynb"]
+        elif path.exists():
+            found.append(path)
+        else:
+            raise MazekitError(f"{path} does not exist; name a notebook, or a folder of notebooks")
+    return list(dict.fromkeys(found))
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Every file, except for hidden ones and those of a virtual environment."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith(".") and not os.path.exists(Path(parent, name, "pyvenv.cfg"))
+        ]
+        found += [Path(parent, name) for name in files if not name.startswith(".")]
+        if len(found) > MOST_FILES:
+            raise MazekitError(
+                f"{folder.absolute()} contains over {MOST_FILES} files; put your notebooks in a "
+                "folder of their own, and check that folder"
+            )
+    return sorted(found)
+
+
+def read_work(path: Path) -> Work:
+    data = path.read_bytes()
+    try:
+        notebook = parse_notebook(data)
+    except MazekitError:
+        raise MazekitError(
+            f"{path} is damaged, or is not a notebook; restore it, or move it out of the folder"
+        ) from None
+    return Work(path, code_in(notebook), tasks_in(notebook))
+
+
+def tasks_in(notebook: Notebook) -> list[Task]:
+    tasks: dict[str, Task] = {}
+    saved_output = output_text(notebook)
+    weeks_points = notebook.metadata.get(POINTS, {})
+    for source in code_in(notebook).values():
+        for found in CHECK.finditer(COMMENT_LINE.sub("", source)):
+            kind = str(found.lastgroup)
+            id = found[kind]
+            if kind == "bundled" and id not in EXERCISES:
+                continue  # the cell's error is reported when it runs
+            usual_points = EXERCISES[id].points if kind == "bundled" else None
+            passed = f"Passed: {id}" in saved_output
+            tasks.setdefault(id, Task(id, kind, weeks_points.get(id, usual_points), passed))
+    return list(tasks.values())
+
+
+def output_text(notebook: Notebook) -> set[str]:
+    """The lines of text that the notebook displayed when it was saved."""
+    lines = set()
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            lines.update(str(output.get("data", {}).get("text/plain", "")).splitlines())
+    return lines

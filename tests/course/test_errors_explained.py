@@ -1,0 +1,74 @@
+"""Python's errors are explained, and the checker survives what a notebook does around it."""
+
+import cProfile
+import random
+
+import pytest
+
+from mazekit import Exercise, MazekitError, check
+from mazekit.checker import examining
+from tests.course.lessons import answer_from, feedback_on, solution_of
+
+NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
+
+
+@pytest.mark.parametrize(
+    ("body", "explanation"),
+    [
+        (NONLOCAL, "`nonlocal total`"),
+        ("total += 1", "Give it a starting value"),
+        ("return len(paht)", "Did you mean `path`?"),
+        ("return zebra", "`zebra` has not been defined"),
+        ("return GAP_1", "a gap in the outline"),
+        ("return {[1, 2]: 0}", "Use a tuple"),
+        ("return path[0] - (1, 0)", "cannot calculate with a whole tuple"),
+        ("return path - 1", "a whole list"),
+        ("return print() + 1", "returns None"),
+        ("return path[0].row", "`cell[0]`"),
+        ("path.add(1)", "use `append`"),
+        ("path.apend(1)", "Did you mean `append`?"),
+        ("path.append(1, 2)", "its own brackets"),
+        ("return path[len(path)]", "This index does not exist"),
+        ("return path[len(path) / 2]", "`//`"),
+        ("return [].pop()", "an empty collection"),
+        ("return len - 1", "round brackets"),
+        ("for step in len(path): pass", "`range(n)`"),
+        ("return count_steps(path)", "The calls never stop"),
+        ("yield len(path) - 1", "contains `yield`"),
+    ],
+)
+def test_an_error_is_explained(body, explanation):
+    feedback = feedback_on("count_steps", f"def count_steps(path):\n    {body}")
+    assert explanation in feedback.diagnosis
+
+
+def test_an_unfamiliar_error_gets_no_reason():
+    feedback = feedback_on("count_steps", "def count_steps(path):\n    raise OSError('mine')")
+    assert (feedback.status, feedback.diagnosis) == ("failed", "")
+
+
+def test_the_checker_works_after_random_seed_is_overwritten(monkeypatch):
+    monkeypatch.setattr(random, "seed", 42)
+    assert check("count_steps", lambda path: len(path) - 1)
+
+
+@pytest.mark.parametrize("id", ["carve_maze", "iterative_carving", "recursive_sum"])
+def test_a_right_answer_passes_under_the_profiler(id):
+    answer = answer_from(id, solution_of(id))
+    with cProfile.Profile():
+        feedback = check(id, answer)
+    assert feedback.passed
+
+
+def test_a_loop_around_a_bare_except_is_stopped_by_its_steps(monkeypatch):
+    monkeypatch.setattr(examining, "SECONDS", 3600)  # so that only the early stop can end it
+    loop = "while True:\n        try:\n            path[99999]\n        except:\n            pass"
+    feedback = feedback_on("count_steps", f"def count_steps(path):\n    {loop}")
+    assert "stopped after 2,000,000 steps" in feedback.message
+
+
+@pytest.mark.parametrize("part", ["cases", "random_case"])
+def test_an_error_in_the_teachers_cases_is_reported_as_theirs(part):
+    exercise = Exercise("double", abs, **{"cases": [1], part: lambda *_: 1 / 0})
+    with pytest.raises(MazekitError, match=f"the `{part}` function of the exercise double failed"):
+        check(exercise, abs)
