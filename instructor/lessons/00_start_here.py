@@ -53,9 +53,9 @@ green flag. If you cannot see the whole maze, scroll the page a little.
 While the maze has a blue outline, it receives the keys that you press. Press **Esc** when you want
 to use the notebook again.
 
-Notice what you do when a corridor ends. You go back to the last place where you had a choice, and
-you try another way. This is called **backtracking**. In lesson 2 you will write a program that does
-the same.
+Notice what you do at a **dead end**, a place where a corridor ends. You go back to the last place
+where you had a choice, and you try another way. This is called **backtracking**. In lesson 2 you
+will write a program that does the same.
 """
 
 # %%
@@ -122,7 +122,8 @@ Sometimes we ask you to **predict** a result before you see it. Replace `None` w
 then run the cell. The result appears only after you have guessed. A guess is never graded, so do
 not be afraid of a wrong one.
 
-In a maze, a **step** is one move up, down, left or right, to the next cell.
+In a maze, a **step** is one move up, down, left or right, to the next cell. (The stepper's "step 5
+of 7" is different. It counts the actions of the algorithm.)
 
 **Predict:** a grid has no walls. You start in the cell `(0, 0)`, and the exit is in the cell
 `(3, 5)`. What is the smallest number of steps that takes you to the exit?
@@ -158,9 +159,10 @@ Every exercise has three parts:
 
 1. An **answer cell**, in which you write your code. Do not change the name of the function.
 2. A **check cell**, which tests your answer. You can run it as often as you like.
-3. **Help**, below the check cell. Click "Hint 1" to open it. Each hint contains the next one. After
-   the hints comes an outline of the code with gaps to fill, and finally a complete solution with an
-   explanation. (If your work is graded, your teacher may leave out the outline and the solution.)
+3. **Help**, below the check cell. Click "Hint 1" to open it. When you open a hint, the title of the
+   next hint appears below it. After the hints comes an outline of the code with gaps to fill, and
+   finally a complete solution with an explanation. (If your work is graded, your teacher may leave
+   out the outline and the solution.)
 
 Try each exercise by yourself first. If you make no progress for five minutes, open the next piece
 of help. If you use the solution, read its explanation, close it, and then write the code from
@@ -176,8 +178,8 @@ least one cell, and it may visit a cell more than once.
 
 First try a wrong answer, to see what the check says:
 
-1. In the answer cell, delete the text from `raise` to the end of that line. Type `return len(path)`
-   there. The line must still begin with four spaces.
+1. In the answer cell, find the line that begins with the word `raise`. Replace it with
+   `return len(path)`. The line must still begin with four spaces.
 2. Run the answer cell, and then run the check cell. Read the message.
 3. Correct your answer, and run **both** cells again. Python notices a change to a cell only when
    you run that cell.
@@ -269,7 +271,7 @@ lost.
 - Run a cell with **Shift+Enter**. Run it again after every change.
 - A cell of a maze is written `(row, col)`.
 - Every exercise has a check, and help that you can open one piece at a time.
-- `step_through(trace(function, arguments))` shows what a function does.
+- `step_through(trace(f, a, b))` shows the call `f(a, b)`, one line at a time.
 
 Save your work with **Ctrl+S**. The next lesson is [1. Grids and seeds](01_grids_and_seeds.ipynb).
 

@@ -66,13 +66,13 @@ for row in range(5):
         labels[(row, col)] = index
         index += 1
 
-show(maze, labels=labels)
+show(maze, labels=labels)  # name=value passes an argument by the parameter's name
 
 # %% [markdown]
 """
 To find the row and the column of an index, divide it by the number of columns. The operator `//`
-divides and rounds down: `26 // 7` is 3. So 3 complete rows come before the cell 26. The operator
-`%` calculates the remainder: `26 % 7` is 5, which is the column.
+divides and rounds down: `26 // 7` is 3. So index 26 is in row 3. The operator `%` calculates the
+remainder: `26 % 7` is 5, which is the column.
 """
 
 # %%
@@ -358,9 +358,9 @@ To **shuffle** a list is to put its items in a random order. A shuffle is **fair
 equally likely. Here is a method that looks fair: go through the list, and swap each item with a
 randomly chosen item.
 
-`swap_all` has a parameter named `below`. We pass it the function `rng.below`, without brackets.
-Inside `swap_all`, the call `below(3)` then returns 0, 1 or 2. You do not need to read the second
-function, `count_orders`.
+A function can be an argument of another function. If we write `rng.below` without `()`, Python does
+not call it. It stores the function in the parameter `below`. Inside `swap_all`, the call `below(3)`
+then returns 0, 1 or 2. You do not need to read the second function, `count_orders`.
 """
 
 
@@ -383,7 +383,7 @@ def count_orders(shuffle_function):
     return counts
 
 
-swap_all("ABC", PCG32(1).below)
+swap_all(["A", "B", "C"], PCG32(1).below)
 
 # %% [markdown]
 """
@@ -437,8 +437,9 @@ count_orders(fisher_yates)
 
 To deal 5 cards from a pack of 52, you do not need to shuffle all 52.
 
-Write `shuffle(items, k, below)`. It returns a list of `k` of the items. Every choice of items, and
-every order, must be equally likely. Your function may call `below` **at most `k` times**.
+Write `shuffle(items, k, below)`. It returns a list of `k` of the items. Every possible result must
+be equally likely. For example, `["a", "b"]` and `["b", "a"]` are different results. Your function
+may call `below` **at most `k` times**.
 
 `items` is a list, and you may change it. It can be empty, and it can contain equal items. `k` is a
 number from 0 to `len(items)`.

@@ -255,9 +255,10 @@ Here is the whole algorithm. To **carve from a room**:
 The second rule uses the algorithm itself, so this is recursion. The algorithm is called the
 **recursive backtracker**.
 
-The stepper below shows it on a small grid. The blue cells lead back to the first room. The stepper
-opens just after the first dead end, where the carver has gone back by one room. Press **First**,
-and then **Next**, to follow it from the beginning.
+The stepper below shows it on a small grid. The blue cells are the path from the first room to the
+carver. (The stepper calls this path the "stack". Lesson 3 explains why.) The stepper opens just
+after the first dead end, where the carver has gone back by one room. Press **First**, and then
+**Next**, to follow it from the beginning.
 """
 
 # %%
@@ -268,8 +269,8 @@ step_through(steps, on=(7, 9), at=7)
 """
 ### Exercise 2: which room is next?
 
-In the next cell, replace `your name` with your name, and run the cell. It draws an unfinished maze
-that is different for each student. You do not need to read the rest of that cell.
+In the next cell, type your own name between the quotation marks, and run the cell. It draws an
+unfinished maze that is different for each student. You do not need to read the rest of that cell.
 
 The carver started at the blue dot. It has just reached its first dead end, which is marked with the
 flag. Each `o` is a room that is still closed.
@@ -303,7 +304,7 @@ next_room = None  # replace None with a row and a column, in round brackets
 next_room = None
 for row, col in reversed(open_rooms):  # from the flag back to the blue dot
     for room in [(row - 2, col), (row + 2, col), (row, col - 2), (row, col + 2)]:
-        if next_room is None and room in closed_rooms:
+        if next_room is None and room in closed_rooms:  # `is None` tests for the value None
             next_room = room
 ### END SOLUTION
 
@@ -416,7 +417,8 @@ A leap is a pair of numbers, `(d_row, d_col)`. They are the change in the row an
 column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right.
 
 `shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
-how to calculate the new room, and the wall before it, for each leap from the room `(3, 5)`.
+how to calculate the new room, and the wall between the two rooms, for each leap from the room
+`(3, 5)`. The wall is half a leap away, so we divide the leap by 2.
 """
 
 # %%
@@ -537,17 +539,17 @@ else:
 """
 ## 6. Why it works
 
-**Every room is opened.** A call returns only when all the rooms next to it are open. Suppose that
-some rooms were still closed at the end. One of them would be next to an open room. But the call for
-that open room would have opened it.
+**Every room is opened.** A call returns only when all the rooms next to it are open. Can a room
+stay closed? If so, some closed room is next to an open room. But the call for an open room opens
+every closed room next to it. So no room stays closed.
 
 **There are no cycles.** A **cycle** is a corridor that leads back to where it began. A cycle would
 appear if the carver opened a wall between two rooms that are both open already. But it opens a wall
 only when the room behind it is closed.
 
-A **route** is a path that never visits a cell twice. We have shown that there is exactly one route
-between any two rooms. A maze with this property is called a **perfect maze**. In textbooks, its
-corridors are called a **spanning tree**.
+A **route** is a path that never visits a cell twice. All the rooms are connected, so there is at
+least one route between any two rooms. There are no cycles, so there is only one. A maze with this
+property is called a **perfect maze**. In textbooks, its corridors are called a **spanning tree**.
 
 **Predict:** a maze of 21 × 21 cells has 100 rooms. How many walls between rooms does the carver
 open?
@@ -681,9 +683,10 @@ S..
 Complete the two functions in the answer cell.
 
 **`routes_from(maze, cell, on_route)`** returns the number of routes from `cell` to `maze.exit`. The
-set `on_route` contains the cells that the route has already used, and must not use again. Use the
-same three actions as `ways_up`, but here the choice is the cell itself. So choose **before** the
-loop, with `on_route.add(cell)`. Undo **after** the loop, with `on_route.remove(cell)`.
+set `on_route` contains the cells that the route has already used, and must not use again. `ways_up`
+chooses and undoes inside its loop. Here, the choice is the cell itself, so you do each action only
+once. Test for the exit first. Then choose **before** the loop, with `on_route.add(cell)`. Undo
+**after** the loop, with `on_route.remove(cell)`.
 
 **`count_routes(maze)`** returns the number of routes from `maze.start` to `maze.exit`. This can
 be 0.
@@ -824,8 +827,8 @@ then continue.
 A function that contains `yield` is called a **generator**. Calling it does not run its code yet.
 The code runs when something asks for the values, such as `list(...)` or a `for` loop.
 
-In a recursive generator, write `yield from` before the recursive call. It passes on all the values
-of that call. If you forget these two words, the recursive call does nothing.
+In a recursive generator, write `yield from` before the recursive call. It yields every value that
+the recursive call yields. If you forget these two words, the recursive call does nothing.
 """
 
 
@@ -880,7 +883,7 @@ the same direction only when it cannot turn. If it can turn both left and right,
 random.
 
 Write the generator `twisty_carving(rows, cols, seed)`. It yields `Carve((1, 1))` first, and then
-one `Carve` for each other room. Put the recursion in the helper function `twist`.
+one `Carve` for each of the other rooms. Put the recursion in the helper function `twist`.
 
 `rows` and `cols` are odd. The same seed must produce the same maze, and different seeds must
 produce different mazes. To see your maze, run
@@ -895,7 +898,7 @@ def twist(room, came_from, last_leap, closed, rng):
     closed.remove(room)
     yield Carve(room, came_from)
     leaps = list(shuffled_leaps(rng))
-    if last_leap is not None:
+    if last_leap is not None:  # the first room has no last leap
         leaps.remove(last_leap)
         leaps.append(last_leap)  # the same direction is now the last choice
     row, col = room
@@ -931,7 +934,8 @@ Before the loop, write `leaps = list(shuffled_leaps(rng))`. If `last_leap` is no
 from `leaps`, and append it again. Then loop over `leaps`.
 
 ### OUTLINE
-- `leaps.remove(last_leap)`: the statement that takes the straight leap out of the list
+- `leaps.remove(last_leap)`: the statement that takes `last_leap` out of the list, with the list's
+  `remove` method
 - `new_room in closed`: a test that the new room is closed
 - `twist(new_room, room, (d_row, d_col), closed, rng)`: the recursive call
 

@@ -90,8 +90,8 @@ returns, Python pops it, and the call below it continues.
 The number of items on a stack is its **depth**.
 
 For the carver, the call stack has one call for each room on the path from the first room to the
-current room. In the picture, look at the maze and at the stack in the middle. (We will use the
-stack on the right in part B.)
+current room. The picture shows the maze on the left, and its call stack in the middle. (We will use
+the stack on the right in part B.)
 
 ![A maze in which the carver has gone from (1, 1) through (1, 3) and (3, 3) to (3, 5). Beside it are a call stack with one call of carve_from for each of these four rooms, and a list with the same four rooms.](figures/two_stacks.png)
 
@@ -100,8 +100,8 @@ always stays true, like this one, is called an **invariant**.
 
 ## 3. Measuring the depth
 
-The library of this course is called mazekit. It has its own carver, `carve_steps`, which reports
-what it does as a sequence of **steps**, of two types:
+The library of this course is called mazekit. It has its own carver, `carve_steps`. This carver
+reports each action as a **step**. There are two types of step:
 
 - `Carve(cell, came_from)` means that it enters the room `cell` from the room `came_from`. This is a
   push.
@@ -149,9 +149,9 @@ plt.show()
 """
 ### Exercise 1: read the depth from the maze
 
-In the next cell, replace `your name` with your name, and run the cell. You do not need to read the
-rest of that cell. It draws a maze that is different for each student. Each room is marked with `o`.
-The carver started in the room `(1, 1)`, at the top left.
+In the next cell, type your own name between the quotation marks, and run the cell. You do not need
+to read the rest of that cell. It draws a maze that is different for each student. Each room is
+marked with `o`. The carver started in the room `(1, 1)`, at the top left.
 
 While this maze was carved, what was the greatest number of rooms on the stack? Use the invariant
 from section 2, and count in the picture. The green room is the exit, which has no special meaning
@@ -214,8 +214,9 @@ Each call on the call stack uses some memory. To stop a recursion that never end
 depth of the call stack. The usual limit is 1,000 calls. A program that goes deeper is stopped with
 a `RecursionError`.
 
-The next cell runs a recursive carver on larger and larger mazes. The statements `try` and `except`
-catch the error, so that the loop can continue.
+The next cell runs a recursive carver on larger and larger mazes. If the code under `try` causes a
+`RecursionError`, Python runs the code under `except`, and the program continues. In a string that
+begins with `f`, Python replaces `{size}` with the value of `size`.
 """
 
 # %%
@@ -274,8 +275,8 @@ count_recursively("home")
 # %% [markdown]
 """
 Now we do the same work with an explicit stack. The stack contains the folders that we have found
-but have not processed yet. So it is not exactly like the call stack: it stores work that has not
-**started**.
+but have not processed yet. The call stack stores calls that have started. This stack is different,
+because it stores work that has **not started**.
 
 | Recursive version | Iterative version |
 |---|---|
@@ -382,9 +383,8 @@ In exercise 2, the order of the cells did not matter. For the carver it matters,
 decides the shape of the maze. The carver must follow **one** corridor as far as possible, and come
 back to the other choices later.
 
-So our explicit stack must be the same as the call stack in the picture in section 2: the path from
-the first room to the current room. A room stays on the stack until it has no closed room next to
-it. Here is the algorithm:
+So this time, our stack must contain the path from the first room to the current room, as the call
+stack does. A room stays on the stack until it has no closed room next to it. Here is the algorithm:
 
 1. Open the first room, and push it.
 2. While the stack is not empty, **look at** the top room, but do not pop it yet.

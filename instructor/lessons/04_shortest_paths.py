@@ -184,8 +184,8 @@ Here is the algorithm:
    - Set the neighbour's distance to the cell's distance plus 1.
    - Add the neighbour at the back of the queue.
 
-A cell in layer 2 adds only cells of layer 3, and they join at the back. So the whole of layer 2
-leaves the queue before any cell of layer 3.
+When we remove a cell of layer 2, its new neighbours are in layer 3. We add them at the back. So the
+whole of layer 2 leaves the queue before any cell of layer 3.
 
 ![A queue with three cells of layer 2 at the front and two cells of layer 3 at the back. popleft removes from the front, and append adds at the back.](figures/queue_of_cells.png)
 
@@ -205,10 +205,11 @@ S..
 | `(0, 2)` | `(1, 2)` with the distance 3 | `(1, 2)` |
 | `(1, 2)` | none | empty |
 
-The code below shows BFS on a larger maze, which has cycles. When a cell leaves the queue, its
-distance appears in the picture. Its small arrow points to the cell from which it was found. The
-stepper opens in the middle of the search, which is spreading along several corridors at once. Press
-**First**, and then **Play**.
+The code below shows BFS on a larger maze, which has cycles. This search stops when it reaches the
+exit, but yours will continue until the queue is empty. A cell gets its distance when it joins the
+queue. The picture shows that number later, when the cell leaves the queue. Its small arrow points
+to the cell from which it was found. The stepper opens in the middle of the search, which is
+spreading along several corridors at once. Press **First**, and then **Play**.
 """
 
 # %%
@@ -278,8 +279,8 @@ first, so it finds that neighbour first. Therefore `distance[cell] + 1` is the s
 never have to change it later.
 
 A neighbour receives its distance at the moment when it **joins** the queue. This marks it as seen,
-so each cell joins the queue only once. The running time is therefore proportional to the number of
-cells.
+so each cell joins the queue only once. So a maze with twice as many cells takes about twice as
+long.
 """
 
 # %% [markdown]
@@ -307,9 +308,10 @@ Run All Above Selected Cell.
 
 The distances tell us how long a shortest path is. They can also tell us the path itself.
 
-Think of each distance as a height, so that the start is the lowest point. Every other cell has a
-neighbour whose distance is exactly 1 less, because BFS found the cell from that neighbour. If you
-always step to such a neighbour, you walk "downhill" to the start by a shortest path.
+Think of each distance as a height, so that the start is the lowest point. Every cell except the
+start has a neighbour whose distance is exactly 1 less, because BFS found the cell from that
+neighbour. If you always step to such a neighbour, you walk "downhill" to the start by a shortest
+path.
 
 Try it with your finger in the picture below. Begin at the green cell, and follow the decreasing
 numbers to 0.
@@ -318,7 +320,7 @@ numbers to 0.
 # %%
 distance = {}
 for cell in maze.find("."):
-    distance[cell] = len(shortest_path(maze, goal=cell)) - 1
+    distance[cell] = len(shortest_path(maze, goal=cell)) - 1  # a path of 3 cells has 2 steps
 
 show(maze, labels=distance)
 
@@ -602,8 +604,8 @@ Inside the loop over the neighbours, add a second `if` after the first one. If
 Every shortest path to a cell comes through a neighbour in the previous layer. So the cell's count
 is the sum of the counts of those neighbours.
 
-BFS finishes one layer before it starts the next. When a cell leaves the queue, all the cells of the
-previous layer have therefore added their counts to it, and its count is final.
+BFS finishes one layer before it starts the next. When a cell leaves the queue, all its neighbours
+in the previous layer have already added their counts. So its count is final.
 """
 
 # %% [markdown]

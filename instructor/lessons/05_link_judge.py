@@ -178,8 +178,8 @@ segments, and so on. Two turns mean three segments. So **two tiles of the same k
 the second tile is in layer 1, 2 or 3**.
 
 We need a function that lists the moves from a cell. It will take the place of `maze.neighbours`.
-The next cell shows how to slide in one direction. On the board from section 1, it starts beside the
-`A` at `(0, 0)`, and goes to the right while the cells are empty.
+The code below slides in one direction. On the board from section 1, it starts at `(0, 1)`, beside
+the first `A`, and goes to the right while the cells are empty.
 """
 
 # %%
@@ -196,8 +196,9 @@ print("stopped at", (row, col))
 """
 ### Exercise 2: the moves from a cell
 
-Write `straight_moves(board, cell, goal)`. It returns a list of all the cells at which one segment
-from `cell` can end, in any order. `goal` is the cell of the tile that we want to reach.
+Write `straight_moves(board, cell, goal)`. It returns a list of all the cells that you can reach
+from `cell` in one straight line, in any order. `goal` is the cell of the tile that we want to
+reach.
 
 For each of the four `DIRECTIONS`, slide away from `cell`:
 
@@ -321,7 +322,8 @@ While the queue is not empty, remove a cell with `popleft()`, and write
 
 ### HINT
 After the `while` loop, `b` may not be in the dictionary at all, because other tiles can surround
-it. So return `b in segments and segments[b] <= 3`.
+it. So return `b in segments and segments[b] <= 3`. If the first test is false, Python skips the
+second, so there is no `KeyError`.
 
 ### OUTLINE
 - `board[a] != board[b]`: a test that the kinds are different
@@ -343,7 +345,8 @@ it does not matter from which direction we arrived.
 """
 Let us test your judge in real games. The next cell plays 10 games. It removes random pairs, and
 records every pair. A pair is **legal** if it can be linked. `legal_moves(board)` returns all the
-legal pairs (a player's moves), and `board.without(a, b)` returns a new board without that pair.
+legal pairs. (In this name, a move means removing a pair, and not a segment.) `board.without(a, b)`
+returns a new board without that pair.
 
 All the recorded pairs are legal, so a correct judge must accept every one of them.
 """
@@ -452,7 +455,7 @@ def simple_search(board, a, b):
 
 def simple_judge(board, a, b):
     for progress in simple_search(board, a, b):
-        if isinstance(progress, Found):
+        if isinstance(progress, Found):  # is this a Found value, and not a Probe?
             return True
     return False
 
@@ -472,14 +475,15 @@ below the goal.
 
 ![The same board twice. On the left, a grey line goes right, up and right, and arrives at (1, 2) with two turns. On the right, an orange line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
 
-The line on the left arrives first, and marks the cell as seen. It cannot continue to the goal. When
-the line on the right arrives, the cell is already marked. So the search **drops** that line: it
-does not add it to the queue.
+The line in the left picture arrives first, and marks the cell as seen. It cannot continue to the
+goal. When the line in the right picture arrives, the cell is already marked. So the search
+**drops** that line: it does not add it to the queue.
 
 The stepper opens at exactly that moment. Look at the cell `(1, 2)`. The thick grey line that ends
-there arrived first. The orange line is the good one, and the red cross shows where it is dropped.
-(Another line is dropped in the border, which does no harm.) In the other cells, an arrow shows the
-direction in which a line was moving, and the number is its count of turns.
+there arrived first. The orange line is the good one, and it has reached `(2, 2)`. It tries to go up
+to `(1, 2)`, and the upper red cross shows that it is dropped. (Another line is dropped in the
+border, which does no harm.) In the other cells, an arrow shows the direction in which a line was
+moving, and the number is its count of turns.
 """
 
 # %%
@@ -497,9 +501,11 @@ For a probe, the possible next steps depend on the cell, the direction **and** t
 All the information that decides what can happen next is called the **state** of the search. This is
 the general rule:
 
-> A search may drop a line only if an earlier line can do everything that this line can do.
+> It is safe to drop a new line only if an earlier line can reach every cell that the new line can
+> reach.
 
-Two lines with the same **state** can do the same things. Two lines in the same cell may not.
+Two lines with the same **state** can do the same things. Two lines in the same cell can have
+different states, so one may reach the goal when the other cannot.
 
 So we repair the judge by storing states in `seen`, instead of cells. (This version has no `yield`,
 and returns `True` or `False` directly.)
@@ -529,18 +535,18 @@ print(report(state_judge))
 Our test now finds no mistake. But is it a good test? Here is a very lazy judge, which answers
 `True` for every pair of tiles.
 
-**Predict:** how many of the recorded pairs does this judge refuse?
+**Predict:** will our test notice that this judge is wrong?
 """
 
 # %%
-guess = None  # replace None with a number
+guess = None  # replace None with "yes" or "no", including the quotation marks
 
 
 def lazy_judge(board, a, b):
     return True
 
 
-reveal(guess, report(lazy_judge))
+reveal(guess, "No. " + report(lazy_judge))
 
 # %% [markdown]
 """
@@ -559,8 +565,9 @@ A better test compares the judge with a second judge that we trust, on both lega
 The next cell creates 300 small random boards, each with two `A` tiles. It compares `state_judge`
 with mazekit's `find_link`, which returns `None` when there is no link.
 
-You do not need to read `random_case`. `assert` does nothing if its condition is true, and stops the
-cell with an error if it is false.
+`random_case` returns a random board and the cells of its two `A` tiles. You do not need to read its
+code. `assert` does nothing if its condition is true, and stops the cell with an error if it is
+false.
 """
 
 

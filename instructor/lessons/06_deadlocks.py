@@ -214,8 +214,8 @@ in the top row must be different. The same is true for the bottom row, and for t
 columns.
 
 ### HINT
-Use two rows of four tiles. Write `ABCD` in the top row. Put the same four kinds in the bottom row,
-in an order in which no tile is directly below a tile of its own kind. Your answer then looks like
+Use two rows of four tiles. Write `ABCD` in the top row. Write the same four letters in the bottom
+row. Do not put `A` below `A`, or `B` below `B`, and so on. Your answer then looks like
 `dead_board = "ABCD/????"`, with a letter in place of each question mark.
 
 The outline below shows a second method, which lets the computer search.
@@ -287,9 +287,9 @@ one, but there is no limit to how long that might take.
 A better method works backwards: it chooses the **solution** first, and the kinds afterwards.
 
 1. Fill the board with tiles that have no kind yet.
-2. Choose two tiles that can be joined by a line with at most two turns. Remove them, and give both
-   the same kind.
-3. Repeat this until the board is empty.
+2. Choose two tiles that can be joined by a line with at most two turns. Give both the same kind,
+   remember their places, and remove them.
+3. Repeat step 2 until the board is empty.
 4. Put all the tiles back in their places.
 
 ![A board of six tiles with no kinds. Three pairs are removed one after another, and are given the kinds A, B and C. The last picture shows the finished deal.](figures/building_a_deal.png)
@@ -299,8 +299,8 @@ The player can now clear the board by removing the pairs in the same order.
 Can we always find two tiles to join? Yes. Look at the highest row that still has tiles:
 
 - If it has two or more tiles, a line above that row joins two of them.
-- If it has only one tile, choose a second tile in the nearest lower row that is not empty. The line
-  goes sideways until it is above that tile, and then it goes down.
+- If it has only one tile, go down to the next row that has tiles, and choose any tile there. The
+  line goes sideways until it is above that tile, and then it goes down.
 
 `Board.deal` uses this method, unless you write `clearable=False`.
 
@@ -334,9 +334,9 @@ reveal(guess, bad_move, picture)
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-Removing a pair makes more space for lines, but the remaining tiles of that kind then have fewer
-possible partners. After this move, the two remaining `A` tiles must be linked with each other, and
-the `B` tiles are in the way.
+After this move, the two remaining `A` tiles must be linked with each other, and the `B` tiles are
+in the way. Removing a pair makes more space for lines. But it also leaves fewer partners for the
+other tiles of that kind.
 
 </details>
 """
@@ -364,8 +364,9 @@ mistake, it must be able to go back and try another move. This is the backtracki
 There is nothing to undo here. `board.without(a, b)` creates a new board, and does not change the
 old one.
 
-The stepper opens at the moment when the first move has led to a deadlock, and that call returns
-`False`. Press **Next** repeatedly to see the first call try its second move.
+The stepper shows the board `AA/AB/BA`. The solver has removed the two top `A` tiles. No move is
+left, so the second call returns `False`. Press **Next** repeatedly to see the first call try its
+second move.
 """
 
 
@@ -423,7 +424,8 @@ more pairs. Add these two numbers. If the sum is larger than `best`, store it in
 `best` after the loop.
 
 ### OUTLINE
-- `1 + most_pairs(board.without(a, b))`: this pair, plus the best result for the remaining board
+- `1 + most_pairs(board.without(a, b))`: 1 for this move, plus the number of pairs that can be
+  removed afterwards
 - `pairs > best`: a test that this move is better than the earlier ones
 
 ### EXPLANATION

@@ -97,8 +97,8 @@ check("draw_frame", draw_frame)
 # %% [markdown]
 """
 ### HINT
-The first three lines are almost the same as in `draw_example`. Use the colour `"white"` for the
-background.
+First fill the whole canvas with `"white"`, in the same way as `draw_example` fills its background.
+Then write `canvas.fill_style = "black"`.
 
 ### HINT
 Then write `for row, col in walls:`, and call `canvas.fill_rect` once inside the loop. Its `x` is
@@ -161,9 +161,9 @@ The **flicker meter** below draws frame 0 and frame 1 in turn. At every refresh 
 looks at the canvas. It counts how often the picture is unfinished. We call such a picture a
 **partial picture**.
 
-Run the cell, and press **Start**. **This experiment flashes** for about ten seconds. Only the
-player should move. But you will probably see the walls disappear, and then appear again from the
-top.
+Run the cell, and press **Start**. **This experiment flashes** for about ten seconds. In a good
+animation, only the player moves. Here you will probably see the walls disappear, and then appear
+again from the top.
 """
 
 # %%
@@ -298,8 +298,8 @@ or about twice as many?
 # %%
 guess = None  # replace None with "fewer", "same" or "twice", including the quotation marks
 
-result = f"buffered sends {count_messages(buffered)}, and direct sends {count_messages(direct)}"
-reveal(guess, result)
+counts = f"buffered sends {count_messages(buffered)}, and direct sends {count_messages(direct)}"
+reveal(guess, "About the same: " + counts)
 
 # %% [markdown]
 """
@@ -317,13 +317,14 @@ not make drawing faster. It only hides the unfinished work.
 ## 5. Let the library do it
 
 Most graphics libraries have double buffering built in. Our canvas comes from the library ipycanvas.
-It has its own back buffer, but it copies that buffer to the screen after **every message**. Our
-frame needed many messages, so we saw unfinished frames.
+It always draws in a hidden buffer of its own, which is not `canvas.offscreen`. But it copies that
+buffer to the screen after **every message**, so that does not prevent flicker. Our frame needed
+many messages, so we saw unfinished frames.
 
-To prevent this, write the line `with hold_canvas():`, and indent your drawing commands below it.
-When the indented block ends, ipycanvas sends all the commands as **one** message. It then copies
-its back buffer only once, when the frame is complete. So in your own programs with ipycanvas, you
-only need `hold_canvas`.
+To prevent this, use Python's `with` statement. Write `with hold_canvas():` on one line, and indent
+your drawing commands below it. When the indented block ends, ipycanvas sends all the commands as
+**one** message. It then copies its back buffer only once, when the frame is complete. So in your
+own programs with ipycanvas, you only need `hold_canvas`.
 
 Press **Start**. Again, the meter should count 0 partial pictures.
 """
@@ -436,8 +437,8 @@ left, as well as the cell that the player has entered. Painting both of them lea
 """
 ### Exercise 4 (optional): the cells under a box
 
-A picture that moves smoothly can cover parts of several cells. All these cells must be painted
-again when it moves away.
+A moving object, such as the player, can cover parts of several cells. All these cells must be
+painted again when it moves away.
 
 Write `cells_under(x, y, width, height, size)`. A box has its top left pixel at `(x, y)`, and is
 `width` pixels wide and `height` pixels high. Each cell is `size` pixels wide and high. Return a
@@ -548,8 +549,9 @@ check("page_flips", page_flips)
 # %% [markdown]
 """
 ### HINT
-Keep two variables, `front` and `back`, with the pictures that the buffers contain. An empty picture
-is `["." * cols] * rows`, where `rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
+Keep two variables, `front` and `back`, with the pictures that the buffers contain. The operator `*`
+repeats a string or a list. So an empty picture is `["." * cols] * rows`, where
+`rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
 
 ### HINT
 For each picture, your `changed_cells(back, picture)` from exercise 3 returns the cells that must be
@@ -558,8 +560,8 @@ painted. Append a command for each of them, and then append `"swap"`. After the 
 
 ### OUTLINE
 - `changed_cells(back, picture)`: the cells in which the back buffer differs from the picture
-- `back = front`: the statement that says what the back buffer contains after the swap
-- `front = picture`: the statement that says what the front buffer contains after the swap
+- `back = front`: store the old front picture in `back`
+- `front = picture`: store the new picture in `front`
 
 ### EXPLANATION
 We always paint in the back buffer, so we must compare the new picture with that buffer. For

@@ -113,9 +113,9 @@ Screen(maze.cols * SIZE, maze.rows * SIZE, draw_walk, on_key=on_key)
 The view converts cells to pixels. For a click, we must convert a pixel to a cell. This is called a
 **hit test**.
 
-Our tile board has a border that is one cell wide. If the tiles are 40 pixels wide, the border
-covers `x` from 0 up to 40, and column 0 covers `x` from 40 up to 80. So the column is `x / 40 - 1`,
-converted to a whole number.
+Our tile board has a border that is one cell wide. If the tiles are 40 pixels wide, the border is
+`0 <= x < 40`, and column 0 is `40 <= x < 80`. So the column is `x / 40 - 1`, converted to a whole
+number.
 
 ![A board of two rows and three columns inside its border, with pixel positions along the edges. A click at x = 150 and y = 50 is on the tile in row 0 and column 2.](figures/hit_test.png)
 
@@ -214,7 +214,7 @@ tile, and the second click tries to link it. So the model must remember the sele
 A **state machine** is a description of such behaviour. For each state and each input, it says what
 happens and what the next state is. Our state is the selected tile, or `None`.
 
-| | The situation | Selected afterwards | Pair to remove |
+| Case | The situation | Selected afterwards | Pair to remove |
 |---|---|---|---|
 | 1 | The click is not on a tile | `None` | `None` |
 | 2 | The click is on the selected tile | `None` | `None` |
@@ -230,7 +230,7 @@ Write `after_click(board, selected, cell)`.
   outside the board, `cell` is `None`.
 
 Return **two** values, as in the last two columns of the table. For example, the first click on a
-tile is row 4 of the table, so the function ends with `return cell, None`.
+tile is case 4 in the table, so the function ends with `return cell, None`.
 
 `find_link(board, selected, cell)` returns the link, or `None` if the two tiles cannot be linked.
 """
@@ -256,19 +256,20 @@ check("after_click", after_click)
 # %% [markdown]
 """
 ### HINT
-Write one `if` with a `return` for each of rows 1, 2 and 3, in that order. Row 4 is the `return` at
-the end. The test for row 1 is `cell not in board.tiles`, which is also true when `cell` is `None`.
+Write one `if` with a `return` for each of cases 1, 2 and 3, in that order. Case 4 is the `return`
+at the end. The test for case 1 is `cell not in board.tiles`, which is also true when `cell` is
+`None`.
 
 ### HINT
-For row 3, test `selected is not None` first, because `find_link` needs two cells. The whole test is
-`selected is not None and find_link(board, selected, cell) is not None`. Then write
+For case 3, test `selected is not None` first, because `find_link` needs two cells. The whole test
+is `selected is not None and find_link(board, selected, cell) is not None`. Then write
 `return None, (selected, cell)`.
 
 ### OUTLINE
-- `cell not in board.tiles`: the test for row 1
-- `cell == selected`: the test for row 2
-- `None, (selected, cell)`: the two values for row 3
-- `cell, None`: the two values for row 4
+- `cell not in board.tiles`: the test for case 1
+- `cell == selected`: the test for case 2
+- `None, (selected, cell)`: the two values for case 3
+- `cell, None`: the two values for case 4
 
 ### EXPLANATION
 Each `return` ends the function, so a later test is reached only if all the earlier ones were false.
@@ -427,7 +428,7 @@ greeter()
 Write `start_clock(screen, now)`. It starts a clock on the `Screen`, and does not return anything.
 
 The parameter `now` is a function, such as `time.monotonic`. Call `now()` to get the current time in
-seconds. (The check passes a simulated clock here, so that it does not have to wait.)
+seconds. (The check calls your function with a simulated clock, so it does not have to wait.)
 
 Your function must do three things:
 

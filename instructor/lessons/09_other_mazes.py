@@ -83,8 +83,9 @@ BFS does not know where the exit is, so it spreads in all directions, even away 
 algorithm **A&ast;** (pronounced "A star") prefers the cells that seem to lead towards the exit.
 
 The stepper shows both searches in this maze. It opens at the moment when A&ast; has found the exit.
-At this moment, both searches have expanded about 20 cells, which are blue. A* has finished, but BFS
-has not. Press **Play** to see how much more work it needs.
+At this moment, both searches have expanded about 20 cells, which are blue. (The stepper calls these
+cells "visited". Its two plots have different scales.) A* has finished, but BFS has not. Press
+**Play** to see how much more work it needs.
 """
 
 # %%
@@ -107,8 +108,8 @@ Their sum estimates the length of a complete path through that cell. We call the
 
 ![A grid with a start, an exit and one marked cell. A solid line of 4 steps leads from the start to the cell. A dashed line of 8 steps leads from the cell straight through a wall to the exit. The priority is 12.](figures/two_distances.png)
 
-Our heuristic ignores the walls. It adds the difference between the two rows to the difference
-between the two columns. This is called the **Manhattan distance**.
+Our heuristic ignores the walls. Count the rows between the cell and the exit. Count the columns
+between them. The sum of the two numbers is called the **Manhattan distance**.
 
 ### Exercise 1: the Manhattan distance
 
@@ -257,9 +258,9 @@ The structure is the same as in BFS. Only the order of the cells has changed. Th
 item at first, so its priority does not matter.
 
 Why is the result the shortest distance? Walls can only make a path longer, so our estimate is never
-too high. So a path that continues through a waiting cell to the exit cannot be shorter than that
-cell's priority. When the exit leaves the frontier, no waiting cell has a smaller priority, so none
-of them can lead to a shorter path.
+too high. For example, suppose that a cell in the frontier has the priority 12. Then a path that
+continues from it to the exit has at least 12 steps in total. When the exit leaves the frontier, no
+waiting cell has a smaller priority, so none of them can lead to a shorter path.
 """
 
 # %% [markdown]
@@ -331,8 +332,8 @@ Many algorithms create a perfect maze. They differ in how they choose the next w
 not need to program the three below. The aim is to understand the idea of each one.
 
 **Prim's algorithm.** The backtracker always continues from the *newest* room. The randomised form
-of Prim's algorithm chooses a *random* wall between the maze and a closed room. So the maze grows
-outwards on all sides.
+of Prim's algorithm chooses a *random* wall between an open room and a closed room. It opens both
+the wall and that room. So the maze grows outwards on all sides.
 
 **Kruskal's algorithm.** Go through all the walls between rooms, in a random order. Open a wall
 unless a path already connects its two rooms. Many small pieces appear, and gradually join into one
@@ -477,8 +478,8 @@ This is the end of the main path. The next lesson is [10. What it costs](10_what
 
 This section is optional, and takes about 70 minutes.
 
-BFS never looks at a wall. It only asks for the neighbours of a cell. Any collection of places, with
-moves between them, is called a **graph**. The places are its **nodes**, and the moves are its
+Our BFS code contains no test for walls. It only calls `maze.neighbours`. Any collection of places,
+with moves between them, is called a **graph**. The places are its **nodes**, and the moves are its
 **edges**. BFS works on every graph in which all the moves have the same cost. So a new rule only
 changes the edges:
 
@@ -532,7 +533,8 @@ print(len(cells_from_start(tricky)), "cells can be reached")
 In an ordinary maze, you can reverse every move. With the new rules, this is not always possible.
 
 A move from the cell `a` to the cell `b` is *one-way* if no single move leads back from `b` to `a`.
-In the maze `S>E`, the move from the door `(0, 1)` to the exit `(0, 2)` is one-way.
+In the maze `S>E`, the move from the door `(0, 1)` to the exit `(0, 2)` is one-way, because you
+cannot enter the door from the right. You can leave a door in any direction.
 
 Write `one_way_moves(maze)`. It returns a list of all the one-way moves, as pairs `(a, b)`. Include
 only cells `a` that can be reached from the start. The order does not matter, and the exit is an
@@ -599,7 +601,8 @@ cell outside the grid, whose size is `maze.rows` by `maze.cols`.
 def hammer_moves(maze, state):
     """Return a list of the next states. A state is a pair: (cell, has_hammer)."""
     ### BEGIN SOLUTION
-    (row, col), has_hammer = state
+    place, has_hammer = state
+    row, col = place
     states = []
     for cell in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
         if 0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols:
@@ -641,9 +644,9 @@ begins with `(maze.start, True)`, calls `hammer_moves` instead of `maze.neighbou
 `state[0] == maze.exit`.
 
 ### HINT
-In `hammer_moves`, begin with `(row, col), has_hammer = state`. Loop over the four next cells, and
-skip those that are outside the grid. An open cell leads to the state `(cell, has_hammer)`. A wall
-leads to the state `(cell, False)`, but only if `has_hammer` is `True`.
+In `hammer_moves`, begin with `place, has_hammer = state`, and then `row, col = place`. Loop over
+the four next cells, and skip those that are outside the grid. An open cell leads to the state
+`(cell, has_hammer)`. A wall leads to the state `(cell, False)`, but only if `has_hammer` is `True`.
 
 ### OUTLINE
 - `(cell, False)`: the state after you have used the hammer on this cell

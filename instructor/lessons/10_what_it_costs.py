@@ -39,8 +39,8 @@ Each function below does nothing useful. It only counts something, and returns t
 functions with loops count how often their innermost line runs. `two_calls` counts how often it
 reaches its base case.
 
-The table shows what happens to the counts when `n` is doubled. (In the last line, a number after a
-colon is the width of a column of the table.)
+The table shows what happens to the counts when `n` is doubled. (In the last line of the code, a
+number after a colon sets the width of a printed column.)
 """
 
 
@@ -95,8 +95,8 @@ Big-O notation describes only the growth for large inputs. It has two rules:
 2. **Keep only the part that grows fastest.** n^2 + n operations are O(n^2). When `n` is 1,000, the
    first part is 1,000,000, so the second part hardly matters.
 
-In mathematics, big-O is an upper limit, so a linear function is also O(n^2). We always give the
-smallest order that is true.
+Strictly, O(n^2) means "grows no faster than n^2". In this course, always choose the slowest-growing
+order that fits.
 
 **Predict:** a program with quadratic growth needs 2 seconds for 1,000 items. About how many seconds
 does it need for 10,000 items?
@@ -287,7 +287,8 @@ of neighbouring open cells has an edge. The number of nodes is written **V**, an
 edges is written **E**.
 
 BFS handles each node once. It looks along each edge twice, once from each end. That is V + 2 × E
-operations, so the cost of BFS is **O(V + E)**.
+operations, so the cost of BFS is **O(V + E)**. We keep both letters, because either number can be
+the larger one.
 
 ### Exercise 2: the size of a graph
 
@@ -395,7 +396,9 @@ for size in [11, 21, 31, 41]:
 
 plt.plot(cell_counts, with_list, "o-", label="seen is a list")
 plt.plot(cell_counts, with_set, "o-", label="seen is a set")
-plt.title(f"For {cell_counts[3]} cells: {with_list[3]:,} operations, or only {with_set[3]:,}")
+plt.title(
+    f"For {cell_counts[3]} cells, a list needs {with_list[3]} operations, a set {with_set[3]}"
+)
 plt.xlabel("open cells")
 plt.ylabel("operations")
 plt.legend()
@@ -406,8 +409,8 @@ reveal(guess, f"about {with_list[3] / with_list[1]:.0f} times as many")
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
 There are 4 times as many tests, and each test goes through a list that is 4 times as long. That
-makes 4 × 4 = 16, so the search has become quadratic. Both versions find the same cells, so a test
-of the results would never show this problem.
+makes 4 × 4 = 16, so the search has become quadratic. Both versions find the same cells, so you
+cannot see this problem by checking their results.
 
 </details>
 """
@@ -523,8 +526,9 @@ each in a new cell:
 
 - `%timeit bfs_work(maze)` runs the call many times. The first number in its output is the average
   time. `ms` means thousandths of a second, and `μs` means millionths.
-- `%prun bfs_work(maze)` runs a **profiler**, which lists every function that was called. The column
-  `ncalls` is the number of calls, and `tottime` is the time in that function itself, in seconds.
+- `%prun bfs_work(Maze.generate(301, seed=1))` runs a **profiler**, which lists every function that
+  was called. The column `ncalls` is the number of calls, and `tottime` is the time in that function
+  itself, in seconds.
 
 The profiler shows that much of the time is spent in `neighbours`. One way to make BFS faster is to
 use the flat grid of lesson 1. A cell is then a single number, and the distances fit in a list.

@@ -70,8 +70,8 @@ for col in range(4):
 The search follows the pattern from lesson 2. It **chooses** a safe cell in the current row, and
 **explores** the rows below. If that fails, it **undoes** the choice, and tries the next column.
 
-The search never places a queen on a cell that is attacked. So it skips every board that begins with
-that mistake. This is called **pruning**, and it saves most of the work.
+The search never places a queen on a cell that is attacked. So it never examines any board that
+contains those two attacking queens. This is called **pruning**, and it saves most of the work.
 
 The stepper opens at the first dead end. There are queens in `(0, 0)` and `(1, 2)`. The picture
 marks them with their indexes in the list, `[0]` and `[1]`. No cell in row 2 is safe, so that call
@@ -102,9 +102,9 @@ step_through(trace(place_queens, 4, []), on=(4, 4), at=82)
 `place_queens` stops at its first solution. Now count **all** the solutions, on a board that can
 have holes.
 
-The board is a list of strings called `rows`. It is square, and has 1 to 7 rows. `rows[row][col]` is
-`"."` for a normal cell, and `"#"` for a hole. A queen cannot stand in a hole. A hole does not block
-an attack.
+The parameter `rows` is a list of strings, one for each row. The board is square, and its size is
+from 1 × 1 to 7 × 7. `rows[row][col]` is `"."` for a normal cell, and `"#"` for a hole. A queen
+cannot stand in a hole. A hole does not block an attack.
 
 Complete both functions:
 
@@ -266,8 +266,8 @@ one jug into another. There can be more than two jugs, so a state is a tuple wit
 each jug.
 
 The function `pour` returns the state after one move. `source` and `target` are the indexes of two
-jugs. A tuple cannot be changed, so the function changes a list, and converts it back to a tuple. We
-need tuples because a list cannot be a key of a dictionary.
+jugs. A tuple cannot be changed. So the function copies the state into a list, changes the list, and
+converts it to a tuple. We need tuples because a list cannot be a key of a dictionary.
 """
 
 
@@ -290,8 +290,8 @@ pour((8, 0, 0), (8, 5, 3), 0, 1)  # pour from jug 0 into jug 1
 Write `fewest_pours(sizes, wanted)`. `sizes` is a tuple with the sizes of one to four jugs, in whole
 litres. At the beginning, the first jug is full, and the other jugs are empty.
 
-Return the smallest number of moves after which **any** jug contains exactly `wanted` litres. This
-can be 0. Return `None` if it is impossible. `wanted` is at least 1.
+Return the smallest number of moves after which at least one jug contains exactly `wanted` litres.
+This can be 0. Return `None` if it is impossible. `wanted` is at least 1.
 
 For example, `fewest_pours((8, 5, 3), 4)` returns 6. The first line of the function is written for
 you. It creates the first state, such as `(8, 0, 0)`.
@@ -326,7 +326,8 @@ check("fewest_pours", fewest_pours)
 """
 ### HINT
 Copy the body of `jug_distances`. After you remove a state from the queue, test `wanted in state`.
-If that is true, return `distance[state]`. If the queue becomes empty, return `None`.
+If that is true, return `distance[state]`. After the `while` loop, replace `return distance` with
+`return None`.
 
 ### HINT
 Replace the loop over `jug_moves` with two loops, one inside the other:
@@ -401,14 +402,14 @@ print("the top middle cell becomes:", next_symbol(["...", "ooo", "..."], 0, 1))
 """
 ## 6. One grid is not enough
 
-Here is a first attempt at one generation. It goes through the cells in reading order, and stores
-each new symbol directly in the grid.
+The function `advance_in_place`, in the code below, is a first attempt at one generation. It goes
+through the cells in reading order, and stores each new symbol directly in the grid.
 
-We run it on the row of three. The cell `(0, 1)` has three living neighbours, so it becomes alive,
-which is correct. The next cell is `(0, 2)`, in the top right corner.
+Imagine that it runs on the row of three. The cell `(0, 1)` has three living neighbours, so it
+becomes alive, which is correct. The next cell is `(0, 2)`, in the top right corner.
 
-**Predict:** how many living neighbours does `next_symbol` count for `(0, 2)`, when this function
-reaches that cell?
+**Predict:** how many living neighbours does `next_symbol` count for `(0, 2)`, when
+`advance_in_place` reaches that cell?
 """
 
 # %%
@@ -424,8 +425,7 @@ def advance_in_place(grid):
 grid = [list("..."), list("ooo"), list("...")]
 for col in [0, 1]:  # the first two rounds of advance_in_place(grid)
     grid[0][col] = next_symbol(grid, 0, col)
-neighbours = [grid[0][1], grid[1][1], grid[1][2]]
-reveal(guess, neighbours.count("o"))
+reveal(guess, (grid[0][1:] + grid[1][1:]).count("o"))
 
 # %% [markdown]
 """
@@ -433,10 +433,17 @@ reveal(guess, neighbours.count("o"))
 
 In the old generation, `(0, 2)` has two living neighbours, so it should stay dead. But the function
 has already made `(0, 1)` alive, so it counts three, and the cell becomes alive. It is reading a
-grid that is partly old and partly new.
+grid that is partly old and partly new. The next cell runs the whole generation. The correct result
+is a column of three living cells, but this result is different.
 
 </details>
 """
+
+# %%
+grid = [list("..."), list("ooo"), list("...")]
+advance_in_place(grid)
+for symbols in grid:
+    print("".join(symbols))
 
 # %% [markdown]
 """

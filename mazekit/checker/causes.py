@@ -1,12 +1,13 @@
 """Why an answer is wrong. A cause is given only with evidence, and otherwise none is."""
 
 import ast
+import dis
 import inspect
 import linecache
 from collections.abc import Collection, Iterator, Set
 from contextlib import suppress
 from functools import partial
-from types import FrameType, GeneratorType
+from types import CodeType, FrameType, GeneratorType
 from typing import Any
 
 from mazekit.checker.exercise import Exercise, Function, Trial
@@ -20,19 +21,53 @@ from mazekit.running.source import syntax_of
 def cause_of(exercise: Exercise, answer: Function, shown: Trial, trials: list[Trial]) -> str:
     """The cause of the failure that is shown."""
     if shown.error:
-        return yielded_generator(exercise, answer, shown) or meaning_of(shown.error)
+        cause = yielded_generator(exercise, answer, shown) or meaning_of(shown.error)
+        return f"{cause} {notebook_variable(answer)}".strip()
     cause = (
         leftover_yield(exercise, answer, shown)
         or idle_generator(answer)
         or missing_return(exercise, answer, shown, trials)
     )
     if cause or any(trial.error for trial in trials):
-        return cause
+        return cause or notebook_variable(answer)
     return (
         known_mistake(exercise, trials)
         or (exercise.diagnose(answer, trials) if exercise.diagnose else "")
         or unsteadiness(exercise, answer, trials)
+        or notebook_variable(answer)
     )
+
+
+def notebook_variable(answer: Function) -> str:
+    """Does it read a variable that another cell left behind? A constant's name has capitals."""
+    if syntax_of(answer) is None:
+        return ""
+    names = inspect.unwrap(answer).__globals__
+    for tree in syntax_with_helpers(answer, set()):
+        function = inspect.unwrap(names.get(tree.name, answer))
+        for name in global_names(function.__code__) if inspect.isfunction(function) else []:
+            value = names.get(name)
+            if (
+                name in names
+                and name.islower()
+                and not (callable(value) or inspect.ismodule(value))
+            ):
+                return (
+                    f"`{tree.name}` uses `{name}`, which is not one of its parameters or its own "
+                    "variables. So Python takes it from outside the function, where it is now "
+                    f"{short(value)}. If you did not mean that, give it a value in the function."
+                )
+    return ""
+
+
+def global_names(code: CodeType) -> Iterator[str]:
+    """The global names that this code and its inner functions read."""
+    for instruction in dis.get_instructions(code):
+        if instruction.opname == "LOAD_GLOBAL":
+            yield instruction.argval
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from global_names(constant)
 
 
 def known_mistake(exercise: Exercise, trials: list[Trial]) -> str:

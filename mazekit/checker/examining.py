@@ -68,7 +68,7 @@ def not_attempted(exercise: Exercise) -> Feedback:
         exercise.id,
         "not attempted",
         "Write your answer in the cell above. Run that cell, fix any error that it shows, and "
-        "then run this cell again.",
+        "then run this cell again. An answer that is still None counts as not attempted.",
     )
 
 
@@ -138,10 +138,12 @@ def on_failure(exercise: Exercise, answer: Function, shown: Trial, trials: list[
 
 def message_for(trial: Trial) -> str:
     if isinstance(trial.error, OutOfTime):
-        after = f" after {trial.error.args[0]:,} steps" if type(trial.error) is OutOfSteps else ""
+        after = f" after {trial.error.args[0]:,} lines" if type(trial.error) is OutOfSteps else ""
         what = (
             f"Your function was stopped{after} on {described(trial.case)}. It is too slow, or "
-            "it has a loop that never ends."
+            "it has a loop that never ends. Check that each round of a `while` loop brings it "
+            "closer to its end, for example by removing an item or by marking a cell. The "
+            "mistake may be on a different line from the one at which it was stopped."
         )
     elif isinstance(trial.error, NotImplementedError):
         what = (

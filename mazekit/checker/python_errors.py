@@ -59,8 +59,9 @@ MEANINGS = {
         "themselves. For their indexes, write `for row in range(len(grid))`."
     ),
     r"TypeError: '\w+' object cannot be interpreted as an integer": (
-        "A whole number is needed here. For a loop over the indexes of a list, write "
-        "`range(len(items))`."
+        "A whole number is needed here. For example, `range(len(items))` needs a length, and "
+        "`items.pop(0)` needs an index. To remove an item by its value, use "
+        "`items.remove(item)`."
     ),
     r"TypeError: '(str|tuple)' object does not support item assignment": (
         "A string or a tuple cannot be changed. Convert it with `list(...)`, or create a new one."
@@ -82,8 +83,9 @@ MEANINGS = {
         "write `range(n)`."
     ),
     r"TypeError: '\w+' object is not callable": (
-        "Round brackets call a function, but this value is not a function. Remove the brackets, or "
-        "use square brackets to get an item. Also check that no variable has a function's name."
+        "Round brackets call a function, but this value is not a function. To read the value, "
+        "write no brackets. To set it, use `=`. To get one of its items, use square brackets. "
+        "Also check that no variable has a function's name."
     ),
     r"TypeError: .*(append|add)\(\) takes exactly one argument": (
         "This method takes one value. A cell is one tuple, so it needs its own brackets, as in "
@@ -94,12 +96,14 @@ MEANINGS = {
         "the function's `def` line, or with the example in the lesson."
     ),
     r"IndexError: pop from (an )?empty|KeyError: 'pop from an empty": (
-        "This line removes an item from an empty collection. Test that it is not empty first, for "
-        "example with `while len(stack) > 0`."
+        "This line removes an item from an empty collection. Does your loop test that it is "
+        "not empty? Does one round remove two items? `stack[-1]` reads the top item without "
+        "removing it."
     ),
     r"IndexError: .*out of range": (
-        "This index does not exist. The last index of a list is its length minus 1, and an empty "
-        "list has no index at all. Test the index before you use it."
+        "This index does not exist. The last index of a list is its length minus 1, and an "
+        "empty list has no index at all. Check how you calculate the index, and test it if it "
+        "can be outside the list."
     ),
     r"KeyError: ": (
         "That value is not in the dictionary or set. Store it before you read it or remove it, or "
@@ -127,9 +131,15 @@ MEANINGS = {
     r"MazekitError: (cell|a|b) must be \(row, col\).*got None$": (
         "This call needs a cell, but it received None. Test the value with `is None` first."
     ),
-    r"MazekitError: (cell|a|b) must be \(row, col\)": (
-        "This call needs one cell, such as `(1, 2)`. Check what you stored in your queue or stack: "
-        "`deque([cell])` contains one cell, but `deque(cell)` contains its two numbers."
+    r"MazekitError: (cell|a|b) must be \(row, col\).*got [(\[].*\(-?\d+, -?\d+\)": (
+        "This call needs one cell, but it received a value that contains a cell, such as a "
+        "pair `(priority, cell)`. Take the cell out first, for example with `priority, cell = "
+        "pair`."
+    ),
+    r"MazekitError: (cell|a|b) must be \(row, col\).*got -?\d+$": (
+        "This call needs a cell, such as `(1, 2)`, but it received a single number. Check what "
+        "you stored in your queue or stack: `deque([cell])` contains one cell, but "
+        "`deque(cell)` contains its two numbers."
     ),
 }
 #: Methods that a beginner remembers from another kind of collection.

@@ -213,11 +213,12 @@ def unfairness(odds: Any, items: str, k: int) -> str | None:
         return None
     if len(odds) == 1:
         return (
-            f"{given}, your function returned {short(list(*odds))}, with no choice left to `below`."
+            f"{given}, your function returned {short(list(*odds))}, and `below` had no effect "
+            "on that result. Do you call the parameter `below`, and use its number?"
         )
     rare = min(fair, key=lambda hand: odds.get(hand, 0) / fair[hand])
     return (
-        f"The shuffle is biased. {given}, it returns {list(rare)} with the probability "
+        f"The shuffle is not fair. {given}, it returns {list(rare)} with the probability "
         f"{odds.get(rare, 0)}, but the fair probability is {fair[rare]}."
     )
 

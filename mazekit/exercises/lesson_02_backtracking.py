@@ -271,7 +271,7 @@ COUNT_ROUTES = Exercise(
         "must continue, and the cells of that route, including the exit, must be free again.": (
             lambda maze: min(len(routes(maze)), 1)
         ),
-        "Your counts are too low in the way that happens when a cell stays marked, so that no "
+        "Your counts are those of a search in which a cell stays marked, so that no "
         "other route can use it. You must undo the mark before the call returns.": ways_into_exit,
         "That counts only the shortest routes. The longer ones count too.": shortest_routes,
     },

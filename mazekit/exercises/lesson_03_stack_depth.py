@@ -50,7 +50,7 @@ PEAK_DEPTH = Exercise(
         "That is the number of cells on the longest path. Only rooms are on the stack.": (
             lambda name: farthest(name) + 1
         ),
-        "That is the number of rooms. A room is popped when no closed room is next to it.": (
+        "That is the number of all the rooms. They are never all on the stack together.": (
             lambda name: len(rooms_of(11, 15))
         ),
     },

@@ -154,7 +154,7 @@ AFTER_CLICK = Exercise(
         "The pair is in the wrong order. The exercise asks for (selected, cell).": (
             correct_except(lambda *click: clicked(*click)[1], lambda _, a, b: (None, (b, a)))
         ),
-        "An empty cell is selected.": (
+        "Your function selects a cell that has no tile. A click there must clear the selection.": (
             correct_except(lambda board, a, b: b in board.blanks, lambda _, a, b: (b, None))
         ),
     },

@@ -41,7 +41,7 @@ def growth_fault(answer: Any, name: str) -> str | None:
             choices = ", ".join(map(repr, ORDERS))
             return f"The entry for {function!r} is {short(answer[function])}. Use one of {choices}."
         if given != order:
-            return f"{given} is not the closest description of {function}. {question}"
+            return f"{given} is not the correct order for {function}. {question}"
     return None
 
 

@@ -406,7 +406,7 @@ WRONG = {
         ("    row, col =", "    rows, cols = cols, rows\n    row, col =", "swapped"),
     ],
     "shuffle": [
-        ("place + below(len(items) - place)", "below(len(items))", "biased"),
+        ("place + below(len(items) - place)", "below(len(items))", "not fair"),
         ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "left to `below`"),
         ("range(k)", "range(len(items))", "more than k"),
         (None, "shuffle = lambda items, k, below: [items[below(len(items))] for _ in range(k)]", "one item twice"),

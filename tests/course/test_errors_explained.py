@@ -64,7 +64,7 @@ def test_a_loop_around_a_bare_except_is_stopped_by_its_steps(monkeypatch):
     monkeypatch.setattr(examining, "SECONDS", 3600)  # so that only the early stop can end it
     loop = "while True:\n        try:\n            path[99999]\n        except:\n            pass"
     feedback = feedback_on("count_steps", f"def count_steps(path):\n    {loop}")
-    assert "stopped after 2,000,000 steps" in feedback.message
+    assert "stopped after 2,000,000 lines" in feedback.message
 
 
 @pytest.mark.parametrize("part", ["cases", "random_case"])
@@ -72,3 +72,10 @@ def test_an_error_in_the_teachers_cases_is_reported_as_theirs(part):
     exercise = Exercise("double", abs, **{"cases": [1], part: lambda *_: 1 / 0})
     with pytest.raises(MazekitError, match=f"the `{part}` function of the exercise double failed"):
         check(exercise, abs)
+
+
+def test_a_variable_that_another_cell_left_behind_is_named():
+    feedback = feedback_on("count_steps", "size = 3\ndef count_steps(path):\n    return size - 1")
+    assert "`count_steps` uses `size`" in feedback.diagnosis
+    feedback = feedback_on("count_steps", "SIZE = 3\ndef count_steps(path):\n    return SIZE - 1")
+    assert feedback.diagnosis == ""

@@ -66,8 +66,9 @@ def frame_fault(
     for y, x in product(range(rows * size), range(cols * size)):
         if shown[-1][y][x] != new[y][x]:
             return (
-                f"In the end, the screen's pixel x = {x}, y = {y} is {NAMES[shown[-1][y][x]]}. It "
-                f"is in the cell {y // size, x // size}, and should be {NAMES[new[y][x]]}."
+                f"After your function, the pixel at x = {x}, y = {y} is "
+                f"{NAMES[shown[-1][y][x]]}. It is in the cell {y // size, x // size}, and "
+                f"should be {NAMES[new[y][x]]}."
             )
     if len(shown) > 1:
         return (

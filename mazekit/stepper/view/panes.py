@@ -25,7 +25,7 @@ HELP = (
     "To use the keyboard, click the stepper. ← is Back, → is Next, Space is Play, and ↑ and ↓ "
     "set the speed."
 )
-TRACE_HELP = " Over runs a whole call at once. Out runs to the end of the current call."
+TRACE_HELP = " The button Over runs a whole call. The button Out finishes the current call."
 
 
 def message_html(text: str, tone: str = "") -> str:
