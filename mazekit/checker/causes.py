@@ -11,7 +11,8 @@ from types import CodeType, FrameType, GeneratorType
 from typing import Any
 
 from mazekit.checker.exercise import Exercise, Function, Trial
-from mazekit.checker.python_errors import meaning_of
+from mazekit.checker.python_errors import meaning_of, values_on_the_line
+from mazekit.checker.slips import slip_in
 from mazekit.checker.trials import attempt, right_result, try_case
 from mazekit.checker.values import NotData, as_tuples, same, short
 from mazekit.running.counting import observed, with_steps
@@ -22,20 +23,29 @@ def cause_of(exercise: Exercise, answer: Function, shown: Trial, trials: list[Tr
     """The cause of the failure that is shown."""
     if shown.error:
         cause = yielded_generator(exercise, answer, shown) or meaning_of(shown.error)
-        return f"{cause} {notebook_variable(answer)}".strip()
+        remarks = [cause, values_on_the_line(shown.error), suspicious_code(answer)]
+        return " ".join(remark for remark in remarks if remark)
     cause = (
         leftover_yield(exercise, answer, shown)
         or idle_generator(answer)
         or missing_return(exercise, answer, shown, trials)
     )
     if cause or any(trial.error for trial in trials):
-        return cause or notebook_variable(answer)
+        return cause or suspicious_code(answer)
     return (
         known_mistake(exercise, trials)
         or (exercise.diagnose(answer, trials) if exercise.diagnose else "")
         or unsteadiness(exercise, answer, trials)
-        or notebook_variable(answer)
+        or suspicious_code(answer)
     )
+
+
+def suspicious_code(answer: Function) -> str:
+    """What the source alone shows, when the results do not identify the mistake."""
+    for tree in syntax_with_helpers(answer, set()):
+        if slip := slip_in(tree):
+            return slip
+    return notebook_variable(answer)
 
 
 def notebook_variable(answer: Function) -> str:

@@ -12,12 +12,15 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from types import FrameType
 
+from mazekit.checker.values import short
+from mazekit.running.errors import students_lines
 from mazekit.running.origin import is_students
 from mazekit.running.source import nodes_in, text_of
 
 NONE_HAS_SOURCES = (
-    "A value is None here. A function returns None if it ends without `return`. Methods that "
-    "change a list, such as `append` and `sort`, return None too."
+    "A value is None here. It may be a variable that still has its starting value, or the "
+    "result of `get` for a missing key, or the result of a function that has no `return`. If "
+    "None is possible, test for it first with `is None`."
 )
 #: A pattern for the error's type and message, and what that means. The first match is used.
 MEANINGS = {
@@ -92,8 +95,9 @@ MEANINGS = {
         "`cells.append((row, col))`."
     ),
     r"TypeError: .*(missing \d+ required|takes \d+ positional|takes from \d+|takes no arguments)": (
-        "The call does not have the number of arguments that the function takes. Compare it with "
-        "the function's `def` line, or with the example in the lesson."
+        "The call does not have the number of arguments that the function takes. Compare it "
+        "with the function's `def` line, or with the example in the lesson. Call a method on a "
+        "value, as in `rng.below(6)`, and not on its class."
     ),
     r"IndexError: pop from (an )?empty|KeyError: 'pop from an empty": (
         "This line removes an item from an empty collection. Does your loop test that it is "
@@ -131,15 +135,22 @@ MEANINGS = {
     r"MazekitError: (cell|a|b) must be \(row, col\).*got None$": (
         "This call needs a cell, but it received None. Test the value with `is None` first."
     ),
-    r"MazekitError: (cell|a|b) must be \(row, col\).*got [(\[].*\(-?\d+, -?\d+\)": (
-        "This call needs one cell, but it received a value that contains a cell, such as a "
-        "pair `(priority, cell)`. Take the cell out first, for example with `priority, cell = "
-        "pair`."
+    r"MazekitError: (cell|a|b) must be \(row, col\).*got \(\d+, \(-?\d+, -?\d+\)\)$": (
+        "This call needs one cell, but it received a pair of a number and a cell. Split the pair "
+        "first, as in `priority, cell = pair`."
     ),
     r"MazekitError: (cell|a|b) must be \(row, col\).*got -?\d+$": (
         "This call needs a cell, such as `(1, 2)`, but it received a single number. Check what "
         "you stored in your queue or stack: `deque([cell])` contains one cell, but "
         "`deque(cell)` contains its two numbers."
+    ),
+    r"MazekitError: (cell|a|b) must be \(row, col\).*got <(built-in|bound)": (
+        "This call needs a cell, but it received a method. Write round brackets to call the "
+        "method, as in `stack.pop()`."
+    ),
+    r"MazekitError: (cell|a|b) must be \(row, col\)": (
+        "This call needs the position of one cell, such as `(1, 2)`, but it received another "
+        "kind of value."
     ),
 }
 #: Methods that a beginner remembers from another kind of collection.
@@ -164,6 +175,20 @@ def meaning_of(error: BaseException) -> str:
         return unknown_attribute(error.obj, error.name)
     text = f"{type(error).__name__}: {error}"
     return next((MEANINGS[pattern] for pattern in MEANINGS if re.match(pattern, text)), "")
+
+
+def values_on_the_line(error: BaseException) -> str:
+    """The local variables that the student's failing line uses, with their values."""
+    lines = students_lines(error)
+    if not lines or not isinstance(error, LookupError | TypeError | ValueError):
+        return ""
+    frame, _, text = lines[-1]
+    words = dict.fromkeys(re.findall(r"(?<![\w.])\w+", text.partition("#")[0]))
+    values = []
+    for word in words:
+        if word in frame.f_locals and not callable(frame.f_locals[word]):
+            values.append(f"`{word}` is {short(frame.f_locals[word])}")
+    return f"At that moment, {'; '.join(values)}." if values else ""
 
 
 def unknown_name(error: NameError, frame: FrameType) -> str:

@@ -2,9 +2,20 @@
 
 import linecache
 import traceback
+from types import FrameType
+from typing import NamedTuple
 
 from mazekit.running.limits import OutOfTime
 from mazekit.running.origin import is_students
+
+
+class Line(NamedTuple):
+    frame: FrameType
+    number: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.frame.f_code.co_name}, line {self.number}: {self.text}".removesuffix(": ")
 
 
 def explain(error: BaseException) -> str:
@@ -22,11 +33,25 @@ def explain(error: BaseException) -> str:
 
 
 def place_of(error: BaseException) -> str:
-    """The last line of the student's own code that ran before an error."""
-    for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
+    """The student's last line before an error. If that is in a helper, its caller's line too."""
+    lines = students_lines(error)
+    if not lines:
+        return ""
+    last = lines[-1]
+    for caller in reversed(lines):
+        if caller.frame.f_code.co_filename != last.frame.f_code.co_filename:
+            if caller.frame.f_code.co_name != "<module>":
+                return f"In {last}\nIt was called from {caller}"
+    return f"In {last}"
+
+
+def students_lines(error: BaseException) -> list[Line]:
+    """The lines of the student's own code that were running, with the innermost last."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__):
         code = frame.f_code
         if is_students(code.co_filename):
             number = number or code.co_firstlineno
-            line = linecache.getline(code.co_filename, number).strip()
-            return f"In {code.co_name}, line {number}: {line}".removesuffix(": ")
-    return ""
+            lines.append(Line(frame, number, linecache.getline(code.co_filename, number).strip()))
+    with_source = [line for line in lines if line.text]  # a dataclass's own methods have none
+    return with_source or lines

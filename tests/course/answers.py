@@ -407,10 +407,10 @@ WRONG = {
     ],
     "shuffle": [
         ("place + below(len(items) - place)", "below(len(items))", "not fair"),
-        ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "left to `below`"),
+        ("below(len(items) - place)", "below(max(1, len(items) - place - 1))", "`below` had no effect"),
         ("range(k)", "range(len(items))", "more than k"),
         (None, "shuffle = lambda items, k, below: [items[below(len(items))] for _ in range(k)]", "one item twice"),
-        (None, "shuffle = lambda items, k, below: PCG32(1).shuffled(items)[:k]", "left to `below`"),
+        (None, "shuffle = lambda items, k, below: PCG32(1).shuffled(items)[:k]", "`below` had no effect"),
     ],
     "next_room": [
         (None, "next_room = so_far[-2].cell", "carved already"),
@@ -439,7 +439,7 @@ WRONG = {
     "peak_depth": [
         (None, f"peak_depth = {max(own_depths()) - 1}", "leaps"),
         (None, f"peak_depth = {2 * max(own_depths()) - 2}", "number of steps"),
-        (None, "peak_depth = 35", "number of rooms"),
+        (None, "peak_depth = 35", "number of all the rooms"),
     ],
     "deepest_stack": [
         ("list(stack)", "stack", "Keep a copy"),

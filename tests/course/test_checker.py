@@ -74,7 +74,7 @@ def test_not_attempted(answer):
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
-        (spins, "after 2,000,000 steps on [(1, 1), (1, 2)]. It is too slow, or it has a loop"),
+        (spins, "after 2,000,000 lines on [(1, 1), (1, 2)]. It is too slow, or it has a loop"),
         (swallows, "too slow, or it has a loop"),
         (floods, "the rest of the printing was cut"),
         (recurses, "In recurses, line"),

@@ -34,6 +34,13 @@ NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
         ("return len - 1", "round brackets"),
         ("for step in len(path): pass", "`range(n)`"),
         ("return count_steps(path)", "The calls never stop"),
+        (
+            "last = len(path)\n    return path[last]",
+            "At that moment, `path` is [(1, 1)]; `last` is 1.",
+        ),
+        ("for cell in path:\n        return 7", "`for cell in path:` always reaches a `return`"),
+        ("total = 7\n    total == len(path) - 1\n    return total", "write one `=`"),
+        ("path = path.append(1)\n    return path", "stores the result of `append`"),
         ("yield len(path) - 1", "contains `yield`"),
     ],
 )
