@@ -27,7 +27,7 @@ def solved(source, folder):
 def bring_to_life(nb):
     nb.page.locator(".jp-Cell img").first.wait_for()
     figures = nb.page.locator(".jp-RenderedMarkdown img")
-    eventually(figures.count, sum(len(cell.get("attachments", {})) for cell in nb.cells()))
+    eventually(figures.count, sum(len(cell.get("attachments") or {}) for cell in nb.cells()))
     eventually(lambda: figures.evaluate_all("all => all.every(img => img.naturalWidth > 0)"), True)
     assert nb.page.get_by_text("Error displaying widget").count() == 0
     nb.run("import os; os.environ['MAZEKIT_REVEAL'] = '1'")  # as if every guess were made

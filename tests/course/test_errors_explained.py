@@ -23,7 +23,7 @@ NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
         ("return {[1, 2]: 0}", "Use a tuple"),
         ("return path[0] - (1, 0)", "cannot calculate with a whole tuple"),
         ("return path - 1", "a whole list"),
-        ("return print() + 1", "returns None"),
+        ("return print() + 1", "has no `return`"),
         ("return path[0].row", "`cell[0]`"),
         ("path.add(1)", "use `append`"),
         ("path.apend(1)", "Did you mean `append`?"),
@@ -36,7 +36,7 @@ NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
         ("return count_steps(path)", "The calls never stop"),
         (
             "last = len(path)\n    return path[last]",
-            "At that moment, `path` is [(1, 1)]; `last` is 1.",
+            "At that moment, `path` is [(1, 1), (1, 2)]; `last` is 2.",
         ),
         ("for cell in path:\n        return 7", "`for cell in path:` always reaches a `return`"),
         ("total = 7\n    total == len(path) - 1\n    return total", "write one `=`"),
