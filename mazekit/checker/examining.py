@@ -64,12 +64,13 @@ def steady_random() -> Iterator[None]:
 
 
 def not_attempted(exercise: Exercise) -> Feedback:
-    return Feedback(
-        exercise.id,
-        "not attempted",
+    message = (
         "Write your answer in the cell above. Run that cell, fix any error that it shows, and "
-        "then run this cell again. An answer that is still None counts as not attempted.",
+        "then run this cell again."
     )
+    if exercise.cases is None:
+        message = f"`{exercise.id}` has no value yet. {message}"
+    return Feedback(exercise.id, "not attempted", message)
 
 
 def examine_value(exercise: Exercise, answer: Any, name: str) -> Feedback:
