@@ -32,7 +32,8 @@ def slip_in(function: ast.FunctionDef) -> str:
 
 def loops_only_once(body: list[ast.stmt]) -> bool:
     inner_nodes = [node for statement in body for node in ast.walk(statement)]
-    return always_returns(body) and not any(isinstance(node, ast.Continue) for node in inner_nodes)
+    can_skip_the_return = any(isinstance(node, ast.Break | ast.Continue) for node in inner_nodes)
+    return always_returns(body) and not can_skip_the_return
 
 
 def always_returns(statements: list[ast.stmt]) -> bool:

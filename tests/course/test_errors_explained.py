@@ -86,3 +86,9 @@ def test_a_variable_that_another_cell_left_behind_is_named():
     assert "`count_steps` uses `size`" in feedback.diagnosis
     feedback = feedback_on("count_steps", "SIZE = 3\ndef count_steps(path):\n    return SIZE - 1")
     assert feedback.diagnosis == ""
+
+
+def test_a_loop_with_a_break_is_not_said_to_reach_its_return():
+    loop = "for cell in path:\n        if cell:\n            break\n        return 0\n    return 7"
+    feedback = feedback_on("count_steps", f"def count_steps(path):\n    {loop}")
+    assert (feedback.status, feedback.diagnosis) == ("failed", "")
