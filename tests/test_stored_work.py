@@ -1,11 +1,14 @@
 """Seeds, share codes and saves are stored formats. These values are never edited to pass."""
 
+import json
+import shutil
 import zlib
 from pathlib import Path
 
 import pytest
 
-from mazekit import Board, Maze, MazeGame, game_from_code, load_game, seed_for
+from mazekit import Board, Maze, MazeGame, cli, game_from_code, load_game, seed_for
+from tests.course.downloads import rows_of, write_files
 
 DATA = Path(__file__).parent / "data"
 SEEDED = [
@@ -60,3 +63,23 @@ def test_saves_of_version_1():
 
 def test_a_students_seed():
     assert seed_for("Your  Name ") == seed_for("your name") == 4124970607
+
+
+def is_within(old, new):
+    """Does the new JSON hold everything that the old one does?"""
+    if isinstance(old, dict):
+        return all(is_within(value, new.get(key)) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) >= len(old) and all(map(is_within, old, new))
+    return old == new
+
+
+def test_marks_of_version_1_open_whole_and_take_late_work(tmp_path):
+    grades = shutil.copytree(DATA / "released_0_3_0" / "grades", tmp_path / "grades")
+    old = json.loads((grades / "marks.json").read_bytes())
+    write_files(tmp_path, {"late/20263/a.ipynb": ["count_steps = lambda path: len(path) - 1"]})
+    for _ in range(2):  # the second update reads what the first one wrote
+        assert cli.main(["grade", str(tmp_path / "late"), "--update", str(grades)]) == 0
+        assert [row["mazekit"] for row in rows_of(grades / "gradebook.csv")] == ["1", "0.5", "1"]
+    del old["version"]
+    assert is_within(old, json.loads((grades / "marks.json").read_bytes()))

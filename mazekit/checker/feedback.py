@@ -22,6 +22,19 @@ CODE = (
     "margin: 2px 0 0; padding: 4px 8px; white-space: pre-wrap; overflow-wrap: anywhere; "
     "max-height: 12em; overflow-y: auto"
 )
+CHECKLIST = "margin: 6px 0 8px; columns: 22em"
+ITEM = "break-inside: avoid; padding-left: 1.1em; text-indent: -1.1em"
+ITEM_STYLES = {
+    True: f"{ITEM}; color: {GREEN}",
+    False: f"{ITEM}; color: {RED}; font-weight: bold",
+    None: f"{ITEM}; opacity: 0.7",
+}
+
+
+def checklist_line(title: str, met: bool | None) -> str:
+    if met is None:
+        return f"? {title} (not tested yet)"
+    return f"✓ {title}" if met else f"✗ {title}"
 
 
 def prose(text: str) -> str:
@@ -44,6 +57,7 @@ class Feedback:
     cases_right: int = 0  # once an answer has been stopped, no later case counts as right
     cases_tried: int = 0
     on_hidden_case: bool = False  # is the failure on a case that the student's copy lacks?
+    requirements: tuple[tuple[str, bool | None], ...] = ()  # (title, met); None if not tested
 
     @property
     def passed(self) -> bool:
@@ -53,9 +67,22 @@ class Feedback:
         return self.passed
 
     def __repr__(self) -> str:
-        lines = [f"{HEADINGS[self.status][0]}: {self.exercise}", self.message, self.diagnosis]
+        lines = [f"{HEADINGS[self.status][0]}: {self.exercise}", *self.checklist()]
+        lines += [self.message, self.diagnosis]
         lines += [f"{label}\n{text}" for label, text in self._listings()]
         return "\n".join(filter(None, lines))
+
+    def checklist(self) -> list[str]:
+        """A line for each requirement of a failed answer."""
+        if self.status != "failed":
+            return []
+        return [checklist_line(title, met) for title, met in self.requirements]
+
+    def _checklist_html(self) -> str:
+        items = ""
+        for title, met in self.requirements:
+            items += f'<div style="{ITEM_STYLES[met]}">{escape(checklist_line(title, met))}</div>'
+        return f'<div style="{CHECKLIST}">{items}</div>'
 
     def _listings(self) -> list[tuple[str, str]]:
         listings = [
@@ -69,6 +96,8 @@ class Feedback:
         """The words as HTML. The styles are inline, as a notebook keeps no others."""
         heading, colour = HEADINGS[self.status]
         parts = [f'<b style="color: {colour}">{heading}:</b> <b>{escape(self.exercise)}</b>']
+        if self.checklist():
+            parts.append(self._checklist_html())
         parts.append(f'<div style="{PROSE}">{prose(self.message)}</div>')
         if self.diagnosis:
             parts.append(f'<div style="{PROSE}"><b>Why?</b> {prose(self.diagnosis)}</div>')

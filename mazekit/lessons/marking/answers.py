@@ -19,7 +19,7 @@ from mazekit.draw.images import png
 from mazekit.lessons.check_calls import check_calls_in
 from mazekit.lessons.checking import check
 from mazekit.lessons.marking.journal import JournalWriter
-from mazekit.lessons.marking.marks import Mark
+from mazekit.lessons.marking.marks import Mark, mark_as_json
 from mazekit.running.errors import explain
 from mazekit.running.limits import guarded
 from mazekit.running.origin import is_students
@@ -135,7 +135,7 @@ class Answer:
             source=self.source_of(value, cell)[:MOST_CODE],
             name=str(name) if is_prediction else None,
         )
-        self.journal.note(mark=mark.as_data())
+        self.journal.note(mark=mark_as_json(mark))
 
     def source_of(self, value: Any, cell: CodeCell) -> str:
         """The cell, or the helper file, in which an answer was written."""

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from mazekit.lessons.marking.marks import Mark, mark_from
+from mazekit.lessons.marking.marks import Mark, mark_from_json
 
 Journal = list[dict[str, Any]]
 
@@ -74,7 +74,7 @@ def marks_in(journal: Journal) -> dict[str, Mark]:
     marks = {}
     for entry in journal:
         if "mark" in entry:
-            mark = mark_from(entry["mark"])
+            mark = mark_from_json(entry["mark"])
             marks[mark.feedback.exercise] = mark
     return marks
 

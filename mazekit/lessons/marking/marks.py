@@ -1,4 +1,8 @@
-"""The result for one exercise, and the form in which it is stored as JSON."""
+"""The result for one exercise, and the form in which it is stored as JSON.
+
+The keys are a stored format (docs/formats.md). They are written out here, so that renaming a
+field cannot change them.
+"""
 
 from typing import Any, NamedTuple
 
@@ -17,9 +21,43 @@ class Mark(NamedTuple):
     def rank(self) -> tuple[int, int]:
         return RANKS.index(self.feedback.status), self.feedback.cases_right
 
-    def as_data(self) -> dict[str, Any]:
-        return self._asdict() | {"feedback": vars(self.feedback) | {"picture": None}}
+
+def mark_as_json(mark: Mark) -> dict[str, Any]:
+    feedback = mark.feedback
+    return {
+        "feedback": {
+            "exercise": feedback.exercise,
+            "status": feedback.status,
+            "message": feedback.message,
+            "diagnosis": feedback.diagnosis,
+            "code": feedback.code,
+            "printed": feedback.printed,
+            "step_code": feedback.step_code,
+            "cases_right": feedback.cases_right,
+            "cases_tried": feedback.cases_tried,
+            "on_hidden_case": feedback.on_hidden_case,
+            "requirements": feedback.requirements,
+        },
+        "image": mark.image,
+        "source": mark.source,
+        "name": mark.name,
+    }
 
 
-def mark_from(data: dict[str, Any]) -> Mark:
-    return Mark(Feedback(**data["feedback"]), data["image"], data["source"], data["name"])
+def mark_from_json(data: dict[str, Any]) -> Mark:
+    stored = data["feedback"]
+    requirements = stored.get("requirements", [])  # version 1 of the format has none
+    feedback = Feedback(
+        exercise=stored["exercise"],
+        status=stored["status"],
+        message=stored["message"],
+        diagnosis=stored["diagnosis"],
+        code=stored["code"],
+        printed=stored["printed"],
+        step_code=stored["step_code"],
+        cases_right=stored["cases_right"],
+        cases_tried=stored["cases_tried"],
+        on_hidden_case=stored["on_hidden_case"],
+        requirements=tuple((title, met) for title, met in requirements),
+    )
+    return Mark(feedback, image=data["image"], source=data["source"], name=data["name"])

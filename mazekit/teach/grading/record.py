@@ -1,4 +1,8 @@
-"""marks.json: all that has been marked so far. Every other result is written from it."""
+"""marks.json: all that has been marked so far. Every other result is written from it.
+
+The keys are a stored format (docs/formats.md). They are written out here, so that renaming a
+field cannot change them.
+"""
 
 import json
 from dataclasses import dataclass, field
@@ -7,16 +11,26 @@ from typing import Any
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import write_atomically
-from mazekit.lessons.marking.marks import mark_from
+from mazekit.lessons.marking.marks import mark_as_json, mark_from_json
 from mazekit.lessons.marking.supervisor import SECONDS
 from mazekit.teach.grading.student import Report
 from mazekit.teach.sites.downloads import Unreadable
 from mazekit.teach.sites.file_names import Site, Upload
 from mazekit.teach.sites.submissions import Submission
 
+Json = dict[str, Any]
+
 RECORD = "marks.json"
-VERSION = 1
+VERSION = 2
 NOT_KEPT = Unreadable("was marked in an earlier run")
+SITES = {
+    "CANVAS": Site.CANVAS,
+    "MOODLE": Site.MOODLE,
+    "BLACKBOARD": Site.BLACKBOARD,
+    "BRIGHTSPACE": Site.BRIGHTSPACE,
+    "ANONYMOUS_CANVAS": Site.ANONYMOUS_CANVAS,
+}
+SITE_NAMES = {site: name for name, site in SITES.items()}
 
 
 @dataclass
@@ -37,8 +51,7 @@ class Record:
 
 
 def write_record(record: Record, folder: Path) -> None:
-    data = {"version": VERSION, **vars(record), "reports": list(map(as_data, record.reports))}
-    write_atomically(folder / RECORD, json.dumps(data).encode())
+    write_atomically(folder / RECORD, json.dumps(record_as_json(record)).encode())
 
 
 def read_record(folder: Path) -> Record:
@@ -50,31 +63,123 @@ def read_record(folder: Path) -> Record:
         )
     try:
         data = json.loads(file.read_bytes())
-        if data.pop("version") == VERSION:
-            return Record(**data | {"reports": list(map(as_report, data["reports"]))})
+        if data["version"] <= VERSION:
+            return record_from_json(data)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise MazekitError(f"{file} is damaged; restore it, or grade the class again") from None
     raise MazekitError(f"{file} is from a newer version of mazekit; install that version")
 
 
-def as_data(report: Report) -> dict[str, Any]:
-    submission = vars(report.submission) | {
-        "files": list(report.submission.files),
-        "uploads": [
-            each._asdict() | {"site": each.site.name} for each in report.submission.uploads
-        ],
+def record_as_json(record: Record) -> Json:
+    return {
+        "version": VERSION,
+        "ids": record.ids,
+        "exercises": record.exercises,
+        "lessons": record.lessons,
+        "show_hidden": record.show_hidden,
+        "seconds": record.seconds,
+        "column": record.column,
+        "roster_rows": record.roster_rows,
+        "roster_delimiter": record.roster_delimiter,
+        "other_files": record.other_files,
+        "notes": record.notes,
+        "reports": [report_as_json(report) for report in record.reports],
     }
-    marks = {id: mark.as_data() for id, mark in report.marks.items()}
-    return vars(report) | {"submission": submission, "marks": marks}
 
 
-def as_report(data: dict[str, Any]) -> Report:
-    submission = data["submission"] | {
-        "files": dict.fromkeys(data["submission"]["files"], NOT_KEPT),
-        "uploads": [
-            Upload(**each | {"site": Site[each["site"]]}) for each in data["submission"]["uploads"]
-        ],
+def record_from_json(data: Json) -> Record:
+    return Record(
+        ids=data["ids"],
+        exercises=data["exercises"],
+        lessons=data["lessons"],
+        show_hidden=data["show_hidden"],
+        seconds=data["seconds"],
+        column=data["column"],
+        roster_rows=data["roster_rows"],
+        roster_delimiter=data["roster_delimiter"],
+        other_files=data["other_files"],
+        notes=data["notes"],
+        reports=[report_from_json(report) for report in data["reports"]],
+    )
+
+
+def report_as_json(report: Report) -> Json:
+    return {
+        "submission": submission_as_json(report.submission),
+        "marks": {id: mark_as_json(mark) for id, mark in report.marks.items()},
+        "reasons": report.reasons,
+        "warnings": report.warnings,
+        "is_settled": report.is_settled,
+        "digests": report.digests,
+        "borrowing": report.borrowing,
+        "missing": report.missing,
+        "has_code": report.has_code,
+        "criteria": report.criteria,
+        "seconds": report.seconds,
     }
-    marks = {id: mark_from(mark) for id, mark in data["marks"].items()}
-    fields: dict[str, Any] = data | {"submission": Submission(**submission), "marks": marks}
-    return Report(**fields)
+
+
+def report_from_json(data: Json) -> Report:
+    return Report(
+        submission=submission_from_json(data["submission"]),
+        marks={id: mark_from_json(mark) for id, mark in data["marks"].items()},
+        reasons=data["reasons"],
+        warnings=data["warnings"],
+        is_settled=data["is_settled"],
+        digests=data["digests"],
+        borrowing=data["borrowing"],
+        missing=data["missing"],
+        has_code=data["has_code"],
+        criteria=data["criteria"],
+        seconds=data["seconds"],
+    )
+
+
+def submission_as_json(submission: Submission) -> Json:
+    return {
+        "student": submission.student,
+        "files": list(submission.files),
+        "uploads": [upload_as_json(upload) for upload in submission.uploads],
+        "is_folder": submission.is_folder,
+        "late": submission.late,
+        "batch": submission.batch,
+        "contents": submission.contents,
+    }
+
+
+def submission_from_json(data: Json) -> Submission:
+    return Submission(
+        student=data["student"],
+        files=dict.fromkeys(data["files"], NOT_KEPT),
+        uploads=[upload_from_json(upload) for upload in data["uploads"]],
+        is_folder=data["is_folder"],
+        late=data["late"],
+        batch=data["batch"],
+        contents=data["contents"],
+    )
+
+
+def upload_as_json(upload: Upload) -> Json:
+    return {
+        "site": SITE_NAMES[upload.site],
+        "name": upload.name,
+        "id": upload.id,
+        "late": upload.late,
+        "attempt": upload.attempt,
+        "file_id": upload.file_id,
+        "prefix": upload.prefix,
+        "original": upload.original,
+    }
+
+
+def upload_from_json(data: Json) -> Upload:
+    return Upload(
+        site=SITES[data["site"]],
+        name=data["name"],
+        id=data["id"],
+        late=data["late"],
+        attempt=data["attempt"],
+        file_id=data["file_id"],
+        prefix=data["prefix"],
+        original=data["original"],
+    )
