@@ -11,6 +11,7 @@ PARTS = {
     "growth": "growth.measure",
     "moves": "algorithms.moves",
     "imports": "algorithms.imports",
+    "checking": "checking.measure",
     "tracing": "tracing.measure",
     "saving": "saving.measure",
     "lessons": "lessons.measure",

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 import reprlib
 from collections.abc import Collection
 from numbers import Real
@@ -14,6 +15,17 @@ class MazekitError(ValueError):
     """Bad input. The message says what was given and what is needed."""
 
 
+class BriefRepr(reprlib.Repr):
+    def repr_instance(self, value: object, level: int) -> str:
+        text = without_addresses(repr(value))
+        return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def without_addresses(text: str) -> str:
+    """An object's address in memory means nothing to a reader, and differs in each run."""
+    return re.sub(r" at 0x[0-9A-Fa-f]+", "", text)
+
+
 def refusal(name: str, wanted: str, value: object) -> MazekitError:
     """The usual complaint: what name takes, and what it got."""
     return MazekitError(f"{name} must be {wanted}; got {brief(value)}")
@@ -22,7 +34,7 @@ def refusal(name: str, wanted: str, value: object) -> MazekitError:
 def brief(value: object) -> str:
     """A repr on one line that is short enough for a message."""
     try:
-        return " ".join(reprlib.repr(value).splitlines())
+        return " ".join(BriefRepr().repr(value).splitlines())
     except ValueError:  # Python will not print an integer of thousands of digits
         return "a huge number"
 

@@ -1,119 +1,177 @@
-"""Why an answer is wrong. A cause is given only with evidence, and otherwise none is."""
+"""Why an answer is wrong on the case that is shown. Without evidence, no cause is given."""
 
 import ast
-import dis
 import inspect
 import linecache
-from collections.abc import Collection, Iterator, Set
+from collections import defaultdict
+from collections.abc import Set
 from contextlib import suppress
-from functools import partial
 from types import FrameType, GeneratorType
 from typing import Any
 
 from mazekit.checker.exercise import Exercise, Function, Trial
+from mazekit.checker.failure import Failure
 from mazekit.checker.python_errors import meaning_of, values_on_the_line
-from mazekit.checker.repairs import hint_at_a_change, is_safe_to_change
-from mazekit.checker.slips import loose_end_in, restarted_generator, slip_in
-from mazekit.checker.syntax import names_in, own_nodes
-from mazekit.checker.trials import attempt, right_result, try_case
+from mazekit.checker.slips import is_generator, slip_at
+from mazekit.checker.trials import right_result, try_case
 from mazekit.checker.values import NotData, as_tuples, same, short
-from mazekit.checker.watched_runs import line_never_reached, stuck_loop
-from mazekit.running.counting import observed, with_steps
+from mazekit.link.model import Board
+from mazekit.maze.model import Maze
+from mazekit.running.errors import students_lines
 from mazekit.running.limits import OutOfTime
-from mazekit.running.source import global_names, syntax_of
+from mazekit.running.source import names_set_in, nodes_in
 
 
-def cause_of(exercise: Exercise, answer: Function, shown: Trial, trials: list[Trial]) -> str:
-    """The cause of the failure that is shown."""
-    if shown.error:
-        cause = yielded_generator(exercise, answer, shown) or meaning_of(shown.error)
-        in_code = cause_in_code(exercise, answer, trials)
-        remarks = [cause, values_on_the_line(shown.error), in_code]
-        return "\n".join(remark for remark in remarks if remark)
-    cause = (
-        leftover_yield(exercise, answer, shown)
-        or idle_generator(answer)
-        or missing_return(exercise, answer, shown, trials)
-    )
-    if cause or any(trial.error for trial in trials):
-        return cause or cause_in_code(exercise, answer, trials)
-    if mistake := known_mistake(exercise, trials):
-        trees = list(syntax_with_helpers(answer, set()))
-        return (
-            f"{mistake} {hint_at_a_change(exercise, answer, trees, trials, effort=0.15)}".rstrip()
-        )
+def cause_of(failure: Failure) -> str:
+    """The first cause for which there is evidence, or ''."""
+    if isinstance(failure.shown.error, NotImplementedError):
+        causes = []
+    elif isinstance(failure.shown.error, OutOfTime):
+        causes = [slip, stuck_loop]
+    elif failure.shown.error:
+        causes = [yielded_generator, error_in_another_cell, python_error]
+    else:
+        causes = [
+            leftover_yield,
+            mistake_of_the_exercise,
+            slip,
+            missing_return,
+            unsteadiness,
+            notebook_variable,
+        ]
+    for find in causes:
+        if cause := find(failure):
+            return cause
+    return ""
+
+
+def slip(failure: Failure) -> str:
+    """A line that ran, and that cannot do what it seems meant to do."""
+    for node, function in failure.nodes_run():
+        if remark := slip_at(node, function, failure.functions):
+            return remark
+    return ""
+
+
+def stuck_loop(failure: Failure) -> str:
+    """Do the variables in the test of a `while` loop stay the same, round after round?"""
+    loops = {node.lineno: node for node, _ in failure.nodes_run() if isinstance(node, ast.While)}
+    rounds: list[tuple[int, dict[str, str]]] = []
+
+    def on_line(frame: FrameType) -> None:
+        if frame.f_lineno in loops:
+            rounds.append((frame.f_lineno, variables_in(loops[frame.f_lineno].test, frame)))
+
+    failure.watch(on_line)
+    late_rounds = defaultdict(list)
+    for line, variables in rounds[len(rounds) // 2 :]:
+        late_rounds[line].append(variables)
+    if not late_rounds:
+        return ""
+    line = min(late_rounds)  # the outermost loop that still repeats
+    first, *later = late_rounds[line]
+    is_shown_whole = not any("..." in text or "<" in text for text in first.values())
+    if not (first and later and is_shown_whole) or any(each != first for each in later):
+        return ""
+    facts = " and ".join(f"`{name}` stays {text}" for name, text in first.items())
+    return f"In the loop `while {ast.unparse(loops[line].test)}:`, {facts}, round after round."
+
+
+def variables_in(expression: ast.expr, frame: FrameType) -> dict[str, str]:
+    variables = {}
+    for node in ast.walk(expression):
+        if isinstance(node, ast.Name) and node.id in frame.f_locals:
+            if not isinstance(frame.f_locals[node.id], Maze | Board):  # these never change
+                variables[node.id] = short(frame.f_locals[node.id])
+    return variables
+
+
+def yielded_generator(failure: Failure) -> str:
+    """Did it yield a whole generator as one item?"""
+    if isinstance(failure.shown.error, NotData) and any(map(is_generator, failure.functions)):
+        items = failure.watch(lambda frame: None).result
+        if isinstance(items, list) and any(isinstance(item, GeneratorType) for item in items):
+            return "To pass on the values of an inner generator, write `yield from`."
+    return ""
+
+
+def error_in_another_cell(failure: Failure) -> str:
+    """We cannot know that such a function is wrong, so its lines are not explained."""
+    error = failure.shown.error
+    if error is None or isinstance(error, NameError | RecursionError):
+        return ""
+    lines = students_lines(error)
+    own_lines = [line for line in lines if line.frame.f_code.co_filename == failure.cell]
+    if not own_lines or own_lines[-1] is lines[-1]:
+        return ""
+    helper = lines[len(lines) - lines[::-1].index(own_lines[-1])].frame.f_code.co_name
     return (
-        (exercise.diagnose(answer, trials) if exercise.diagnose else "")
-        or unsteadiness(exercise, answer, trials)
-        or cause_in_code(exercise, answer, trials)
+        f"The error happened inside `{helper}`. If the lesson gives you that function, or it has "
+        f"passed its check, look at the values that you pass to it in `{own_lines[-1].text}`.\n"
+        f"{values_on_the_line(own_lines[-1])}"
+    ).rstrip()
+
+
+def python_error(failure: Failure) -> str:
+    error = failure.shown.error
+    if error is None:
+        return ""
+    remarks = [meaning_of(error)]
+    if isinstance(error, LookupError | TypeError | ValueError):
+        remarks += map(values_on_the_line, students_lines(error)[-1:])
+    remarks.append(slip(failure))
+    return "\n".join(remark for remark in remarks if remark)
+
+
+def leftover_yield(failure: Failure) -> str:
+    """Is it a generator, although the task asks for a single value?"""
+    if not inspect.isgeneratorfunction(failure.answer):
+        return ""
+    right = right_result(failure.exercise, failure.shown.case)
+    if not isinstance(right, bool | int | float | dict | None):
+        return ""
+    return (
+        "Your function contains `yield`, so calling it creates a generator instead of returning a "
+        "value. Remove the lines with `yield`, and use `return` for the result."
     )
 
 
-def cause_in_code(exercise: Exercise, answer: Function, trials: list[Trial]) -> str:
-    """What the source shows, when the results alone do not identify the mistake."""
-    if slip := first_slip(answer):
-        return slip
-    if any(isinstance(trial.error, NotImplementedError) for trial in trials):
-        return ""  # a part is not written yet, so the results say nothing about the other parts
-    trees = list(syntax_with_helpers(answer, set()))
-    if trees and all(map(is_safe_to_change, trees)):
-        if hint := hint_at_a_change(exercise, answer, trees, trials):
-            return hint
-        if isinstance(trials[-1].error, OutOfTime):
-            return stuck_loop(exercise, answer, trees, trials[-1].case)
-    remarks = [notebook_variable(answer), *(loose_end_in(tree, trees) for tree in trees)]
-    if trees and not any(trial.error for trial in trials):
-        remarks.append(line_never_reached(exercise, answer, trees, trials))
-        remarks.append(unused_parameter(exercise, trees[0]))
-    return " ".join([remark for remark in remarks if remark][:2])
-
-
-def first_slip(answer: Function) -> str:
-    for tree in syntax_with_helpers(answer, set()):
-        if slip := slip_in(tree) or restarted_generator(tree):
-            return slip
-    return ""
-
-
-def unused_parameter(exercise: Exercise, tree: ast.FunctionDef) -> str:
-    """One that the answer ignores, although the right answer reads it."""
-    if not inspect.isfunction(exercise.right):
+def missing_return(failure: Failure) -> str:
+    """Did it return None by running off its end? Where None can be right, that may be meant."""
+    trials = failure.trials
+    none_can_be_right = any(trial.result is None and not trial.fault for trial in trials)
+    may_be_meant = none_can_be_right and any(trial.result is not None for trial in trials)
+    if failure.shown.result is not None or may_be_meant or failure.cell is None:
         return ""
-    right = exercise.right.__code__
-    read = {*right.co_cellvars}
-    for instruction in dis.get_instructions(right):
-        if "LOAD_FAST" in instruction.opname:
-            read.update(
-                instruction.argval
-                if isinstance(instruction.argval, tuple)
-                else [instruction.argval]
-            )
-    for own, rights in zip(tree.args.args, right.co_varnames[: right.co_argcount], strict=False):
-        if rights in read and own.arg not in names_in(tree):
-            return f"Your function never uses its parameter `{own.arg}`."
-    return ""
+    calls: list[FrameType] = []
 
+    def on_line(frame: FrameType) -> None:
+        if not calls:
+            calls.append(frame)
 
-def notebook_variable(answer: Function) -> str:
-    """Does it read a variable that another cell left behind? A constant's name has capitals."""
-    if syntax_of(answer) is None:
+    if failure.watch(on_line).error or not calls:
         return ""
-    names = inspect.unwrap(answer).__globals__
-    for tree in syntax_with_helpers(answer, set()):
-        function = inspect.unwrap(names.get(tree.name, answer))
-        for name in global_names(function.__code__) if inspect.isfunction(function) else []:
-            value = names.get(name)
-            if (
-                name in names
-                and name.islower()
-                and not (callable(value) or inspect.ismodule(value))
-            ):
-                return (
-                    f"`{tree.name}` uses `{name}`, which is not one of its parameters or its own "
-                    "variables. So Python takes it from outside the function, where it is now "
-                    f"{short(value)}. If you did not mean that, give it a value in the function."
-                )
-    return ""
+    number = calls[0].f_lineno  # the outermost call has ended, so this was its last line
+    for node in ast.walk(failure.functions[0]):
+        if isinstance(node, ast.Return) and node.lineno <= number <= (node.end_lineno or 0):
+            return ""
+    cause = (
+        "The function ended without a `return` statement, so Python returned None. In this case, "
+        f"the last line that it reached was line {number}, "
+        f"`{linecache.getline(failure.cell, number).strip()}`. Every way through the function "
+        "must end at a `return`."
+    )
+    return f"{cause} Printing a value does not return it." if failure.shown.printed else cause
+
+
+def mistake_of_the_exercise(failure: Failure) -> str:
+    """These are recognised by their results, so every case must have a result."""
+    exercise, trials = failure.exercise, failure.trials
+    if any(trial.error for trial in trials):
+        return ""
+    if mistake := known_mistake(exercise, trials):
+        return mistake
+    return exercise.diagnose(failure.answer, trials) if exercise.diagnose else ""
 
 
 def known_mistake(exercise: Exercise, trials: list[Trial]) -> str:
@@ -132,8 +190,8 @@ def known_mistake(exercise: Exercise, trials: list[Trial]) -> str:
             return same(comparable(trial.result), comparable(exercise.run(mistaken, trial.case)))
         return False
 
-    results = [as_tuples(trial.result) for trial in trials]
-    if len(trials) > 1 and all(same(result, results[0]) for result in results):
+    first_result = as_tuples(trials[0].result)
+    if len(trials) > 1 and all(same(as_tuples(trial.result), first_result) for trial in trials):
         return ""
     wrong_first = sorted(trials, key=lambda trial: not trial.fault)
     messages = [
@@ -144,111 +202,47 @@ def known_mistake(exercise: Exercise, trials: list[Trial]) -> str:
     return messages[0] if len(messages) == 1 else ""
 
 
-def unsteadiness(exercise: Exercise, answer: Function, trials: list[Trial]) -> str:
-    """Is a case that was right now wrong, or the other way round?"""
-    for trial in trials[:10]:
-        again = try_case(exercise, answer, trial.case)
-        if not again.error and bool(again.fault) != bool(trial.fault):
-            return (
-                f"For the same arguments, your function first returned {short(trial.result)}, "
-                f"and later {short(again.result)}. So it keeps something from one call to the "
-                "next, or it depends on chance. Does it use a variable from an earlier cell? "
-                "Create your variables inside the function."
-            )
-    return ""
-
-
-def missing_return(exercise: Exercise, answer: Function, shown: Trial, trials: list[Trial]) -> str:
-    """Did it give None by running off its end? Where None can be right, that may be meant."""
-    none_can_be_right = any(trial.result is None and not trial.fault for trial in trials)
-    may_be_meant = none_can_be_right and any(trial.result is not None for trial in trials)
-    if shown.result is not None or may_be_meant or syntax_of(answer) is None:
-        return ""
-    last_lines: list[tuple[int, str]] = []
-
-    def on_event(frame: FrameType, event: str, _: object) -> None:
-        if event == "return" and frame.f_code is inspect.unwrap(answer).__code__:
-            text = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
-            last_lines.append((frame.f_lineno, text.strip()))
-
-    def work() -> object:
-        return observed(lambda: exercise.run(answer, shown.case), on_event)
-
-    again = attempt(shown.case, lambda: with_steps(work))
-    if again.error or not last_lines or "return" in last_lines[-1][1]:
-        return ""
-    number, text = last_lines[-1]
-    cause = (
-        "The function ended without a `return` statement, so Python returned None. In this case, "
-        f"the last line that it reached was line {number}, `{text}`. Every way through the "
-        "function must end at a `return`."
-    )
-    return f"{cause} Printing a value does not return it." if shown.printed else cause
-
-
-def leftover_yield(exercise: Exercise, answer: Function, shown: Trial) -> str:
-    """Is it a generator, although the task asks for a single value?"""
-    if not inspect.isgeneratorfunction(answer):
-        return ""
-    if not isinstance(right_result(exercise, shown.case), bool | int | float | dict | None):
+def unsteadiness(failure: Failure) -> str:
+    """Does the same case now have another result?"""
+    shown = failure.shown
+    again = try_case(failure.exercise, failure.answer, shown.case)
+    if again.error or short(again.result) == short(shown.result):
         return ""
     return (
-        "Your function contains `yield`, so calling it creates a generator instead of returning a "
-        "value. Remove the lines with `yield`, and use `return` for the result."
+        f"For the same arguments, your function first returned {short(shown.result)}, and later "
+        f"{short(again.result)}. So it keeps something from one call to the next, or it depends "
+        "on chance. Does it use a variable from an earlier cell? Create your variables inside "
+        "the function."
     )
 
 
-def yielded_generator(exercise: Exercise, answer: Function, shown: Trial) -> str:
-    """Did it yield a whole generator as one item?"""
-    if isinstance(shown.error, NotData):
-        work = partial(exercise.run, answer, shown.case)
-        items = attempt(shown.case, lambda: with_steps(work).result).result
-        if isinstance(items, list) and any(isinstance(item, GeneratorType) for item in items):
-            if any(yields(tree) for tree in syntax_with_helpers(answer, set())):
-                return "To pass on the values of an inner generator, write `yield from`."
-    return ""
-
-
-def idle_generator(answer: Function) -> str:
-    """Is there a line that calls a generator, and throws it away?"""
-    trees = list(syntax_with_helpers(answer, set()))
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    generators = {node.name for node in nodes if isinstance(node, ast.FunctionDef) and yields(node)}
-    for node in nodes:
-        match node:
-            case ast.Expr(ast.Call(ast.Name(name))) if name in generators:
+def notebook_variable(failure: Failure) -> str:
+    """Does it read a variable that another cell left behind? A constant's name has capitals."""
+    if failure.cell is None:
+        return ""
+    variables = inspect.unwrap(failure.answer).__globals__
+    own = names_set_by("".join(linecache.getlines(failure.cell)))
+    for node, function in failure.nodes_run():
+        if isinstance(node, ast.Name) and node.id.islower() and node.id in variables:
+            value = variables[node.id]
+            is_own = node.id in own or node.id in names_set_in(function)
+            if not (is_own or callable(value) or inspect.ismodule(value)):
                 return (
-                    f"The line `{ast.unparse(node)}` calls a generator without `yield from`, so "
-                    "none of that generator's code runs."
+                    f"`{function.name}` uses `{node.id}`, which is not one of its parameters or "
+                    "its own variables. So Python takes it from another cell, where it is now "
+                    f"{short(value)}. If you did not mean that, give it a value in the function."
                 )
     return ""
 
 
-def yields(function: ast.FunctionDef) -> bool:
-    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own_nodes(function))
-
-
-def syntax_with_helpers(function: Function, seen: set[str]) -> Iterator[ast.FunctionDef]:
-    """The function, and the student's other functions that it names."""
-    if (tree := syntax_of(function)) is not None and tree.name not in seen:
-        seen.add(tree.name)
-        yield tree
-        names = inspect.unwrap(function).__globals__
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Name) and node.id in names:
-                yield from syntax_with_helpers(names[node.id], seen)
-
-
-def is_stub(answer: object, given: Collection[str]) -> bool:
-    """Is this a function to which the student has added nothing yet?"""
-    tree = syntax_of(answer)
-    return tree is not None and all(is_placeholder(statement, given) for statement in tree.body)
-
-
-def is_placeholder(statement: ast.stmt, given: Collection[str]) -> bool:
-    match statement:
-        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
-            return True
-        case ast.Assign([ast.Name(name)]):
-            return name in given
-    return ast.unparse(statement).startswith("raise NotImplementedError")
+def names_set_by(cell: str) -> set[str]:
+    """The notebook's variables that a cell sets, outside its functions or with `global`."""
+    names = set()
+    for node in nodes_in(cell):
+        if isinstance(node, ast.Global):
+            names.update(node.names)
+        elif isinstance(node, ast.Module):
+            for statement in node.body:
+                if not isinstance(statement, ast.FunctionDef):
+                    names.update(names_set_in(statement))
+    return names

@@ -1,18 +1,21 @@
 """Checking an answer, and explaining the smallest case that it gets wrong."""
 
+import ast
 import inspect
 import random
-from collections.abc import Callable, Iterator
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from mazekit.base.words import counted
-from mazekit.checker.diagnosis import cause_of, is_stub, known_mistake, syntax_with_helpers
+from mazekit.checker.diagnosis import cause_of, known_mistake
 from mazekit.checker.exercise import Case, Exercise, ExerciseError, Function, Trial, blaming
+from mazekit.checker.failure import Failure
 from mazekit.checker.feedback import Feedback
-from mazekit.checker.slips import restarted_generator
 from mazekit.checker.trials import MISFITS, right_result, trials_of, try_value
 from mazekit.checker.values import MinorFault, as_listed, short
 from mazekit.draw.pictures import Picture, show
@@ -24,7 +27,7 @@ from mazekit.running.errors import explain, place_of, students_lines
 from mazekit.running.limits import OutOfTime, guarded
 from mazekit.running.source import syntax_of
 
-# The last resorts, for work that a count of steps cannot see, such as copying ever longer lists.
+# The last resorts, for a whole check.
 SECONDS = 20  # of processor time
 MEMORY = 2**30  # bytes
 
@@ -43,7 +46,7 @@ def examine(
             "name, with no brackets after it."
         )
         return Feedback(exercise.id, "failed", problem)
-    with steady_random():
+    with steady_random(), without_sleeping(answer):
         exercise.require_results()
         return examine_function(exercise, answer, unseen)
 
@@ -57,6 +60,43 @@ def steady_random() -> Iterator[None]:
         yield
     finally:
         random.setstate(state)
+
+
+@contextmanager
+def without_sleeping(answer: Function) -> Iterator[None]:
+    """`time.sleep` returns at once. An answer that animates its work would block its check."""
+    real_sleep, checking_threads = time.sleep, {threading.get_ident()}
+
+    def sleep(seconds: float) -> None:
+        if threading.get_ident() not in checking_threads:
+            real_sleep(seconds)
+
+    # After `from time import sleep`, the notebook has a name of its own for the function.
+    places = [vars(time), getattr(answer, "__globals__", {})]
+    places = [names for names in places if names.get("sleep") is real_sleep]
+    for names in places:
+        names["sleep"] = sleep
+    try:
+        yield
+    finally:
+        checking_threads.clear()
+        for names in places:
+            names["sleep"] = real_sleep
+
+
+def is_stub(answer: object, given: Collection[str]) -> bool:
+    """Is this a function to which the student has added nothing yet?"""
+    tree = syntax_of(answer)
+    return tree is not None and all(is_placeholder(statement, given) for statement in tree.body)
+
+
+def is_placeholder(statement: ast.stmt, given: Collection[str]) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
+            return True
+        case ast.Assign([ast.Name(name)]):
+            return name in given
+    return ast.unparse(statement).startswith("raise NotImplementedError")
 
 
 def not_attempted(exercise: Exercise) -> Feedback:
@@ -98,26 +138,56 @@ def examine_function(exercise: Exercise, answer: Function, unseen: int | None) -
     if syntax_of(answer) is None and all(type(t.error) is NotImplementedError for t in trials):
         return not_attempted(exercise)
 
-    if wrong := [trial for trial in trials if trial.fault]:
-        shown = min(wrong, key=lambda trial: (trial.hidden, isinstance(trial.fault, MinorFault)))
-        feedback = on_failure(exercise, answer, shown, on_cases)
+    by_requirement = trials_by_requirement(exercise, trials)
+    if any(trial.fault for trial in trials):
+        feedback = on_failure(exercise, answer, trial_to_show(by_requirement, trials), on_cases)
     else:
         feedback = Feedback(
             exercise.id, "passed", f"Correct on {counted(len(cases), 'test case')}."
         )
-    cases_right = sum(not trial.fault for trial in on_cases)
-    return replace(feedback, cases_right=cases_right, cases_tried=len(cases))
+    reached_hidden_cases = any(trial.hidden for trial in trials)
+    return replace(
+        feedback,
+        cases_right=sum(not trial.fault for trial in on_cases),
+        cases_tried=len(cases if reached_hidden_cases else exercise.usual_cases),
+        requirements=tuple((title, is_met(own)) for title, own in by_requirement.items()),
+    )
+
+
+def trials_by_requirement(exercise: Exercise, trials: list[Trial]) -> dict[str, list[Trial]]:
+    """Each kind of case, and then each rule, with its trials. A case can be of several kinds."""
+    found = {}
+    for title in exercise.requirements:
+        found[title] = [t for t in trials if t.rule is None and exercise.is_of_kind(t.case, title)]
+    for rule in exercise.rules:
+        found.setdefault(rule.title, [])
+        found[rule.title] += [trial for trial in trials if trial.rule is rule]
+    return found
+
+
+def is_met(trials: list[Trial]) -> bool | None:
+    """None if the check ended before it came to any of a requirement's cases."""
+    if not trials:
+        return None
+    return not any(trial.fault for trial in trials)
+
+
+def trial_to_show(by_requirement: dict[str, list[Trial]], trials: list[Trial]) -> Trial:
+    """The first failure of the first unmet requirement. A minor fault waits for the others."""
+    in_order = [trial for own in by_requirement.values() for trial in own] + trials
+    wrong = [trial for trial in in_order if trial.fault]
+    return min(wrong, key=lambda trial: isinstance(trial.fault, MinorFault))
 
 
 def on_failure(exercise: Exercise, answer: Function, shown: Trial, trials: list[Trial]) -> Feedback:
     stopped = isinstance(shown.error, OutOfTime)
     causes = []
     if shown.rule is None:
-        guarded(lambda: causes.append(cause_of(exercise, answer, shown, trials)), SECONDS, MEMORY)
+        others = [trial for trial in trials if trial is not shown]
+        failure = Failure(exercise, answer, shown, [shown, *others])
+        guarded(lambda: causes.append(cause_of(failure)), SECONDS, MEMORY)
     elif stopped:
         causes.append(shown.rule.if_stopped)
-    else:
-        causes += map(restarted_generator, syntax_with_helpers(answer, set()))
     name = own_name(answer) or exercise.id
     arguments = exercise.arguments(shown.case)
     call = exercise.call(name, shown.case)

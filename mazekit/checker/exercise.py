@@ -33,6 +33,7 @@ class ExerciseError(MazekitError):
 class Rule(NamedTuple):
     """A demand on how an answer works, which is tested once its results are right."""
 
+    title: str  # in the list of requirements; several rules can share one
     case: Case
     broken: Callable[..., str | None]  # broken(answer, *case) says how it breaks the rule
     if_stopped: str = ""  # the bound that the task states, for an answer that takes too long
@@ -48,6 +49,7 @@ class Trial(NamedTuple):
     printed: str = ""
     rule: Rule | None = None
     hidden: bool = False
+    steps: float = 0
 
 
 def seed_for(name: str) -> int:
@@ -66,9 +68,11 @@ class Exercise:
     cases        tuples of arguments, smallest first, or a function that makes them. Without
                  cases the answer is a value, and the one case is (the student's name,)
     random_case  random_case(rng) returns any case that the task allows
+    requirements for each kind of case, a title, and either a list of such cases or a function
+                 that says whether a case is of that kind
     mistakes     a message for each function that makes a known mistake
     fault        fault(result, *case) says what is wrong, if several results can be right
-    diagnose     diagnose(answer, trials) looks for a cause that no known mistake matches
+    diagnose     diagnose(answer, trials) looks for the cause of the first trial's failure
     rules        demands on how the answer works
     draw         draw(result, *case) returns a picture, as show() does
     given        the variables that the starter code sets, before the student has written a line
@@ -82,6 +86,7 @@ class Exercise:
     cases: Iterable[Any] | Callable[[], Iterable[Any]] | None = None
     _: KW_ONLY
     random_case: Callable[[PCG32], Any] | None = None
+    requirements: Mapping[str, Any] = field(default_factory=dict)
     mistakes: Mapping[str, Any] = field(default_factory=dict)
     fault: Callable[..., str | None] | None = None
     diagnose: Callable[[Function, list[Trial]], str] | None = None
@@ -103,6 +108,9 @@ class Exercise:
                 raise refusal(name, "a function", value)
         if not (self.cases is None or callable(self.cases) or isinstance(self.cases, Iterable)):
             raise refusal("cases", "a list of tuples of arguments", self.cases)
+        object.__setattr__(self, "requirements", checked_requirements(self.requirements))
+        if self.cases is None and self.requirements:
+            object.__setattr__(self, "cases", ())
         if self.cases is None and (self.random_case or self.hidden):
             raise MazekitError(f"exercise {self.id} has no cases, so its answer is a value")
 
@@ -116,11 +124,22 @@ class Exercise:
 
     @cached_property
     def usual_cases(self) -> list[Case]:
-        """What every check tries: the chosen cases, and then random ones."""
+        """What every check tries: the chosen cases, random ones, and those of the requirements."""
         found = self.chosen_cases + self.random_cases(PCG32(0, USUAL_STREAM))
+        for kind in self.requirements.values():
+            if not callable(kind):
+                found += [case for case in kind if not is_among(case, found)]
         if not found and self.cases is not None:
             raise MazekitError(f"exercise {self.id} has no cases, so nothing could fail; add some")
         return found
+
+    def is_of_kind(self, case: Case, title: str) -> bool:
+        """Is this a case of the requirement that has this title?"""
+        kind = self.requirements[title]
+        if not callable(kind):
+            return is_among(case, kind)
+        with blaming(self, "requirements"):
+            return bool(kind(*case))
 
     def random_cases(self, rng: PCG32) -> list[Case]:
         """Smallest first."""
@@ -180,6 +199,25 @@ def blaming(exercise: Exercise, part: str) -> Iterator[None]:
             f"the `{part}` function of the exercise {exercise.id} failed, which is no fault of "
             f"the answer; its author must fix it. {explain(error)}"
         ) from error
+
+
+def checked_requirements(requirements: object) -> dict[str, Any]:
+    """Each title with its function, or with its list of cases."""
+    wanted = "a dict from titles to lists of cases, or to functions"
+    if not isinstance(requirements, Mapping):
+        raise refusal("requirements", wanted, requirements)
+    checked = {}
+    for title, kind in requirements.items():
+        is_valid = callable(kind) or (isinstance(kind, list) and len(kind) > 0)
+        if not isinstance(title, str) or not is_valid:
+            raise refusal("requirements", wanted, {title: kind})
+        checked[title] = kind if callable(kind) else as_cases(kind)
+    return checked
+
+
+def is_among(case: Case, cases: list[Case]) -> bool:
+    """By identity, because NumPy's arrays cannot be compared with `==`."""
+    return any(case is other for other in cases)
 
 
 def as_cases(cases: Iterable[Any] | None) -> list[Case]:

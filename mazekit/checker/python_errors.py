@@ -12,8 +12,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from types import FrameType
 
+from mazekit.base.cells import is_cell
 from mazekit.checker.values import short
-from mazekit.running.errors import CodeLine, students_lines
+from mazekit.running.errors import CodeLine
 from mazekit.running.origin import is_students
 from mazekit.running.source import nodes_in, text_of
 
@@ -191,30 +192,14 @@ def meaning_of(error: BaseException) -> str:
     return next((MEANINGS[pattern] for pattern in MEANINGS if re.match(pattern, text)), "")
 
 
-def values_on_the_line(error: BaseException) -> str:
-    """The local variables that the student's failing line uses, with their values."""
-    lines = students_lines(error)
-    if not lines or not isinstance(error, LookupError | TypeError | ValueError):
-        return ""
-    frame, _, text = lines[-1]
-    words = dict.fromkeys(re.findall(r"(?<![\w.])\w+", text.partition("#")[0]))
+def values_on_the_line(line: CodeLine) -> str:
+    """The local variables that a line uses, with their values."""
+    variables = line.frame.f_locals
     values = []
-    for word in words:
-        if word in frame.f_locals and not callable(frame.f_locals[word]):
-            values.append(f"`{word}` is {short(frame.f_locals[word])}")
-    if not values:
-        return ""
-    return f"At that moment, {'; '.join(values)}.{origin_of(list(words), lines)}"
-
-
-def origin_of(words: list[str], lines: list[CodeLine]) -> str:
-    """If the failing line uses only a helper's parameters, the mistake may be in its call."""
-    code = lines[-1].frame.f_code
-    variables = set(words) & set(code.co_varnames)
-    is_from_the_call = variables <= set(code.co_varnames[: code.co_argcount])
-    if len(lines) < 2 or not is_from_the_call:
-        return ""
-    return f" These are parameters, so also check the arguments in `{lines[-2].text}`."
+    for word in dict.fromkeys(re.findall(r"(?<![\w.])\w+", line.text.partition("#")[0])):
+        if word in variables and not callable(variables[word]):
+            values.append(f"`{word}` is {short(variables[word])}")
+    return f"At that moment, {'; '.join(values)}." if values else ""
 
 
 def unknown_name(error: NameError, frame: FrameType) -> str:
@@ -246,8 +231,9 @@ def unassigned_variable(name: str, frame: FrameType) -> str:
             "first line. Or return the value instead."
         )
     return (
-        f"`{name}` is used before this call has given it a value. Give it a starting value earlier "
-        f"in the function, such as `{name} = 0`, outside any `if` or loop."
+        f"`{name}` is used before this call has given it a value. The function assigns to it, "
+        "so Python does not look for that name outside the function. Give it a starting value "
+        "earlier in the function, or use another name for your variable."
     )
 
 
@@ -275,15 +261,12 @@ def unknown_attribute(owner: object, name: str) -> str:
     public = [each for each in dir(owner) if not each.startswith("_")]
     if similar := most_similar(name, public):
         return f"This {kind} has nothing called `{name}`. Did you mean `{similar}`?"
-    if isinstance(owner, tuple):
+    if is_cell(owner):
         return (
             "A tuple has only numbered parts. A cell's row is `cell[0]`, and its column is "
             "`cell[1]`."
         )
-    return (
-        f"This value is of type {kind}, which has nothing called `{name}`. If `{name}` is an "
-        f"ordinary function, pass the value to it, as in `{name}(value)`."
-    )
+    return f"This value is {short(owner)}. Its type is {kind}, which has nothing called `{name}`."
 
 
 def most_similar(name: str, names: Iterable[str]) -> str | None:

@@ -1,6 +1,7 @@
 """Trying an answer on each of an exercise's cases and rules."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from itertools import chain, repeat
@@ -8,30 +9,64 @@ from math import inf
 from typing import Any
 
 from mazekit.checker.exercise import Case, Exercise, ExerciseError, Function, Rule, Trial, blaming
-from mazekit.checker.values import NotData, as_tuples, difference, is_plain, plain, short
-from mazekit.running.counting import MAX_STEPS, OutOfSteps, with_steps
+from mazekit.checker.values import NotData, Refused, as_tuples, difference, is_plain, plain, short
+from mazekit.running.counting import MAX_STEPS, Counted, with_steps
 from mazekit.running.errors import explain
 from mazekit.running.limits import OutOfTime, ShortOutput
 
+SECONDS_FOR_A_CASE = 2  # of processor time, while a student waits
 SLACK = 50  # on a large case, an answer may take this many times the steps of the right one
 #: What a function raises when it is given a value of a kind that it did not expect.
 MISFITS = (TypeError, ValueError, LookupError, AttributeError)
 #: After one of these, more cases would only keep the student waiting.
-STOPS = (OutOfTime, RecursionError, MemoryError, NotData)
+STOPS = (OutOfTime, RecursionError, MemoryError, Refused)
 
 
 def trials_of(exercise: Exercise, answer: Function, unseen: int | None = None) -> Iterator[Trial]:
-    """The usual cases; then the rules, if all is well; then the hidden cases."""
-    all_right = True
-    for hidden, cases in ((False, exercise.usual_cases), (True, exercise.hidden_cases(unseen))):
-        for case in cases:
-            trial = try_case(exercise, answer, case)._replace(hidden=hidden)
+    """The usual cases; then the rules; then the hidden cases. Each group must pass for the next.
+
+    So the feedback on a failure of the usual cases tells nothing about the hidden ones.
+    """
+    seconds = SECONDS_FOR_A_CASE if unseen is None else inf  # nobody waits for the grader
+    groups = [
+        try_cases(exercise, answer, exercise.usual_cases, seconds),
+        try_rules(exercise.rules, answer),
+        try_hidden_cases(exercise, answer, unseen),
+    ]
+    for group in groups:
+        all_right = True
+        for trial in group:
             all_right = all_right and not trial.fault
             yield trial
             if isinstance(trial.error, STOPS):
                 return
-        if all_right and not hidden:
-            yield from (try_rule(rule, answer) for rule in exercise.rules)
+        if not all_right:
+            return
+
+
+def try_cases(
+    exercise: Exercise, answer: Function, cases: list[Case], seconds: float
+) -> Iterator[Trial]:
+    """Once a case has failed, the verdict is known, so the other cases get a limited effort."""
+    steps_left = inf
+    for case in cases:
+        trial = try_case(exercise, answer, case, seconds)
+        yield trial
+        if trial.fault:
+            steps_left = min(steps_left, MAX_STEPS)
+        steps_left -= trial.steps
+        if steps_left < 0:
+            return
+
+
+def try_hidden_cases(exercise: Exercise, answer: Function, unseen: int | None) -> Iterator[Trial]:
+    for trial in try_cases(exercise, answer, exercise.hidden_cases(unseen), inf):
+        yield trial._replace(hidden=True)
+
+
+def try_rules(rules: Sequence[Rule], answer: Function) -> Iterator[Trial]:
+    for rule in rules:
+        yield try_rule(rule, answer)
 
 
 def attempt(case: Case, work: Function) -> Trial:
@@ -43,13 +78,22 @@ def attempt(case: Case, work: Function) -> Trial:
     except ExerciseError:
         raise
     except (Exception, OutOfTime, SystemExit) as error:
-        fault = str(error) if isinstance(error, NotData) else explain(error)
+        fault = str(error) if isinstance(error, Refused) else explain(error)
         return Trial(case, None, fault, error, output.getvalue())
 
 
-def try_case(exercise: Exercise, answer: Function, case: Case) -> Trial:
-    trial = attempt(case, lambda: as_data(exercise, run_counted(exercise, answer, case), case))
-    return trial if trial.error else trial._replace(fault=fault_in(exercise, trial.result, case))
+def try_case(exercise: Exercise, answer: Function, case: Case, seconds: float = inf) -> Trial:
+    steps: float = 0
+
+    def work() -> Any:
+        nonlocal steps
+        result, steps = run_counted(exercise, answer, case, seconds)
+        return as_data(exercise, result, case)
+
+    trial = attempt(case, work)
+    if trial.error:
+        return trial
+    return trial._replace(fault=fault_in(exercise, trial.result, case), steps=steps)
 
 
 def try_rule(rule: Rule, answer: Function) -> Trial:
@@ -63,15 +107,18 @@ def try_value(exercise: Exercise, answer: object, name: str) -> Trial:
     return trial if trial.error else trial._replace(fault=fault_in(exercise, trial.result, case))
 
 
-def run_counted(exercise: Exercise, answer: Function, case: Case) -> Any:
+def run_counted(exercise: Exercise, answer: Function, case: Case, seconds: float) -> Counted:
+    """An answer that is stopped gets more steps and more time, if the right one needs many too."""
     work = partial(exercise.run, answer, case)
     try:
-        return with_steps(work, MAX_STEPS).result
-    except OutOfSteps:
-        limit = SLACK * with_steps(partial(right_result, exercise, case), inf).steps
-        if limit <= MAX_STEPS:
+        return with_steps(work, MAX_STEPS, seconds=seconds)
+    except OutOfTime:
+        began = time.process_time()
+        more_steps = SLACK * with_steps(partial(right_result, exercise, case), inf).steps
+        more_seconds = SLACK * (time.process_time() - began)
+        if more_steps <= MAX_STEPS and more_seconds <= seconds:
             raise
-    return with_steps(work, limit).result
+    return with_steps(work, max(more_steps, MAX_STEPS), seconds=max(more_seconds, seconds))
 
 
 def as_data(exercise: Exercise, result: object, case: Case) -> Any:

@@ -26,8 +26,12 @@ ATOMS = {type(None), bool, int, float, complex, str, bytes, Fraction, Decimal, M
 RECORDS = {*get_args(Step), Link}
 
 
-class NotData(Exception):
-    """A result cannot be copied into plain data. The message says why."""
+class Refused(Exception):
+    """The answer did something that ends its check. The message is the whole feedback."""
+
+
+class NotData(Refused):
+    """A result cannot be copied into plain data."""
 
 
 class MinorFault(str):

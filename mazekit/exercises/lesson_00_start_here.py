@@ -1,9 +1,9 @@
 """Lesson 0: a first answer to check."""
 
-from mazekit.base.cells import DIRECTIONS, apart, beside
+from mazekit.base.cells import DIRECTIONS, Route, apart, beside, through
 from mazekit.base.pcg import PCG32
 from mazekit.checker.exercise import Case, Exercise
-from mazekit.exercises.helpers.samples import number
+from mazekit.exercises.helpers.samples import directions_in, number
 
 
 def any_path(rng: PCG32) -> Case:
@@ -15,11 +15,22 @@ def any_path(rng: PCG32) -> Case:
     return (path,)
 
 
+def is_straight(path: Route) -> bool:
+    return len(directions_in(path)) == 1
+
+
 COUNT_STEPS = Exercise(
     "count_steps",
     lambda path: len(path[1:]),
     [([(1, 1), (1, 2)],), ([(1, 1)],), ([(1, 1), (1, 2), (1, 1)],)],
     random_case=any_path,
+    requirements={
+        "A path with only one cell": lambda path: len(path) == 1,
+        "A path that goes straight": is_straight,
+        "A path that turns": lambda path: len(directions_in(path)) > 1,
+        "A path that visits a cell twice": lambda path: len(set(path)) < len(path),
+        "A long path": [through(((0, 0), (0, 150), (150, 150)))],
+    },
     mistakes={
         "Your function counts the cells. You start on the first cell, so it needs no step.": len,
         "That is always one too few. Every cell except the first is reached by a step.": (

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import permutations, product
-from math import perm
 from typing import Any
 
 from mazekit.base.cells import apart
@@ -14,7 +13,7 @@ from mazekit.base.words import counted
 from mazekit.checker.exercise import Case, Exercise, Function
 from mazekit.checker.values import MinorFault, as_tuples, difference, plain, short
 from mazekit.draw.pictures import Picture
-from mazekit.exercises.helpers.samples import number, symbols
+from mazekit.exercises.helpers.samples import number
 from mazekit.exercises.helpers.sketches import grid
 
 SIZES = [(1, 2), (2, 2), (2, 3), (3, 2), (3, 4), (1, 1), (3, 1)]  # the unusual ones last
@@ -49,6 +48,14 @@ FLAT_INDEX = Exercise(
     index_of,
     [(r, c, rows, cols) for rows, cols in SIZES for r in range(rows) for c in range(cols)],
     random_case=any_cell,
+    requirements={
+        "A cell in the first row": lambda row, col, rows, cols: row == 0,
+        "A later row of a square grid": lambda row, col, rows, cols: row > 0 and rows == cols,
+        "A later row of a grid that is not square": lambda row, col, rows, cols: (
+            row > 0 and rows != cols
+        ),
+        "A large grid": [(20, 33, 31, 45), (1, 290, 3, 300), (290, 1, 300, 3)],
+    },
     mistakes={
         SWAPPED: lambda r, c, rows, cols: r * rows + c,
         "Rows and columns are swapped: that counts down each column, and we count along each "
@@ -85,6 +92,15 @@ FLAT_NEIGHBOURS = Exercise(
     touching,
     [(index, rows, cols) for rows, cols in SIZES for index in range(rows * cols)],
     random_case=any_index,
+    requirements={
+        "A cell with four neighbours": lambda *case: len(touching(*case)) == 4,
+        "A cell in the top or bottom row": lambda index, rows, cols: index // cols in (0, rows - 1),
+        "A cell in the left or right column": lambda index, rows, cols: (
+            index % cols in (0, cols - 1)
+        ),
+        "A grid with only one row or one column": lambda index, rows, cols: 1 in (rows, cols),
+        "A large grid": [(933, 31, 45), (599, 3, 300), (600, 3, 300), (898, 300, 3)],
+    },
     mistakes={
         "The edges are not checked: a cell on the edge has fewer than four neighbours.": (
             lambda i, rows, cols: {i - cols, i + cols, i - 1, i + 1}
@@ -114,6 +130,13 @@ ROLL_DICE = Exercise(
     lambda seed, count: draws(seed, count, limit=6, lowest=1),
     [(1, 3), (2, 3), (1, 1), (7, 0)],
     random_case=lambda rng: (rng.below(1000), rng.below(12)),
+    requirements={
+        "One roll": lambda seed, count: count == 1,
+        "Several rolls": lambda seed, count: count > 1,
+        "No rolls": lambda seed, count: count == 0,
+        "Hundreds of rolls": [(5, 300)],
+        "The seed 0, and a very large seed": [(0, 5), (4_000_000_000, 5)],
+    },
     mistakes={
         "Every roll is the same as the first. `PCG32(seed)` must be called once, before the "
         "loop, and `rng.below(6)` must be called inside the loop.": (
@@ -131,6 +154,8 @@ ROLL_DICE = Exercise(
 Hand = tuple[Any, ...]
 Odds = dict[Hand, Fraction]
 Below = Callable[[int], int]
+
+DECKS: list[Hand] = [tuple("abcdefgh"), (0, 1, 2, 10, -3), ("10H", "QS", "2C"), ((0, 1), (1, 0))]
 
 
 class Shuffling(Exercise):
@@ -185,18 +210,18 @@ def every_outcome(deal: Callable[[Below], Any], most: int) -> Iterator[tuple[Any
         yield hand, ways
 
 
-def fair_odds(items: str, k: int) -> Odds:
+def fair_odds(items: Hand, k: int) -> Odds:
     hands = Counter(permutations(items, k))
     return {hand: Fraction(ways, hands.total()) for hand, ways in hands.items()}
 
 
-def unfairness(odds: Any, items: str, k: int) -> str | None:
+def unfairness(odds: Any, items: Hand, k: int) -> str | None:
     if not isinstance(odds, dict):
         return (
             f"Your function returned {short(odds)}, but it must return a list of "
             f"{counted(k, 'item')}."
         )
-    fair, given = fair_odds(items, k), f"From {list(items)} with k = {k}"
+    fair, given = fair_odds(items, k), f"From {short(list(items))} with k = {k}"
     for hand in odds:
         if len(hand) != k:
             return (
@@ -229,22 +254,27 @@ def unfairness(odds: Any, items: str, k: int) -> str | None:
     )
 
 
-def any_hand(items: list[str], k: int, below: Below) -> Hand:
-    return list(permutations(items, k))[below(perm(len(items), k))] if k else ()
+def any_hand(items: list[Any], k: int, below: Below) -> list[Any]:
+    return [items.pop(below(len(items))) for _ in range(k)]
 
 
 def any_deck(rng: PCG32) -> Case:
-    items = symbols(rng, "abcdefgh", number(rng, 1, 5))
+    choices = rng.choice(DECKS)
+    items = tuple(rng.choice(choices) for _ in range(number(rng, 1, 5)))
     return items, number(rng, 0, min(len(items), 2))
 
 
-def chances(odds: Odds, items: str, k: int) -> Picture:
+def has_other_items(items: Hand, k: int) -> bool:
+    return any(not isinstance(item, str) or len(item) != 1 for item in items)
+
+
+def chances(odds: Odds, items: Hand, k: int) -> Picture:
     """A table of hands and their chances, with the unfair ones lit."""
     fair = fair_odds(items, k)
-    hands = dict(enumerate(sorted(fair | odds)[:9], start=1))
+    hands = dict(enumerate(sorted(fair | odds, key=str)[:9], start=1))
     labels = {(0, 0): "hand", (1, 0): "chance"}
     for col, hand in hands.items():
-        labels |= {(0, col): "".join(hand), (1, col): str(odds.get(hand, 0))}
+        labels |= {(0, col): "".join(map(str, hand)), (1, col): str(odds.get(hand, 0))}
     unfair = [(1, col) for col, hand in hands.items() if odds.get(hand) != fair.get(hand)]
     return grid(2, len(hands) + 1, unfair, labels, numbered=False)
 
@@ -257,6 +287,15 @@ SHUFFLE = Shuffling(
         *[("a", 1), ("ab", 0), ("", 0), ("aab", 2), ("aba", 3), ("abcdefg", 3)],
     ],
     random_case=any_deck,
+    requirements={
+        "One item is chosen": lambda items, k: k == 1,
+        "Several of the items are chosen": lambda items, k: 1 < k < len(items),
+        "All the items are chosen": lambda items, k: k == len(items) > 1,
+        "No item is chosen": lambda items, k: k == 0,
+        "Some items are equal": lambda items, k: len(set(items)) < len(items),
+        "The items are numbers, words or tuples": has_other_items,
+        "A large pack of cards": [(tuple(range(52)), 1), (tuple(range(13)), 2)],
+    },
     fault=unfairness,
     draw=chances,
     points=3,

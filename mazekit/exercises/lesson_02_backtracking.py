@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product, takewhile
 from typing import Any
 
@@ -14,8 +14,9 @@ from mazekit.checker.exercise import Case, Exercise, Function, Rule, seed_for
 from mazekit.checker.values import as_tuples, difference, short
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carved_grids, carving
+from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES, has_cycle, has_unreachable_cells
 from mazekit.exercises.helpers.methods import recursion_depth
-from mazekit.exercises.helpers.samples import any_maze, number, tiny_mazes, walled
+from mazekit.exercises.helpers.samples import any_maze, hall, number, tiny_mazes, walled
 from mazekit.exercises.helpers.sketches import dug, just_the_maze
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
 from mazekit.maze.flat import carve_flat
@@ -43,6 +44,14 @@ RECURSIVE_SUM = Exercise(
     lambda numbers: sum(numbers),
     [([],), ([5],), ([5, 2],), ([5, 2, 4],)],
     random_case=any_numbers,
+    requirements={
+        "An empty list": lambda numbers: len(numbers) == 0,
+        "One number": lambda numbers: len(numbers) == 1,
+        "Several positive numbers": lambda numbers: len(numbers) > 1 and min(numbers) > 0,
+        "A list with 0 or a negative number": lambda numbers: min(numbers, default=1) <= 0,
+        "Numbers with fractions": [[0.5, 2.25, 1.5]],
+        "A long list": [list(range(1000, 1200))],
+    },
     mistakes={
         "Every result is 1 too large. The sum of an empty list is 0.": (
             lambda numbers: sum(numbers) + 1
@@ -50,7 +59,7 @@ RECURSIVE_SUM = Exercise(
         "That is the number of items. The exercise asks for their sum.": len,
         "The last number is never added.": lambda numbers: sum(numbers[:-1]),
     },
-    rules=[Rule(([3, 1, 4, 1, 5, 9],), lack_of_recursion)],
+    rules=[Rule("The function calls itself", ([3, 1, 4, 1, 5, 9],), lack_of_recursion)],
 )
 
 
@@ -63,10 +72,10 @@ def is_closed(grid: Grid, row: int, col: int) -> bool:
 
 
 def leap_targets(grid: Grid) -> list[Case]:
-    """Every room, and then every place outside the grid where a leap from a room can land."""
-    places = product(range(-1, len(grid) + 1, 2), range(-1, len(grid[0]) + 1, 2))
+    """Every room, and then the places that are one or two leaps outside the grid."""
+    places = product(range(-3, len(grid) + 3, 2), range(-3, len(grid[0]) + 3, 2))
     cases = [(grid, row, col) for row, col in places]
-    return sorted(cases, key=lambda case: not is_inside(*case))
+    return sorted(cases, key=lambda case: (not is_inside(*case), -3 in case))
 
 
 def grid_with(rows: int, cols: int, open_rooms: Iterable[Cell]) -> Grid:
@@ -95,6 +104,15 @@ IS_CLOSED_ROOM = Exercise(
     is_closed,
     lambda: leap_targets(grid_with(3, 5, [(1, 1)])) + leap_targets(grid_with(5, 3, [(3, 1)])),
     random_case=any_leap_target,
+    requirements={
+        "A closed room": is_closed,
+        "An open room": lambda *case: is_inside(*case) and not is_closed(*case),
+        "Above the grid, or to its left": lambda grid, row, col: row < 0 or col < 0,
+        "Below the grid, or to its right": lambda grid, row, col: (
+            row >= len(grid) or col >= len(grid[0])
+        ),
+        "A large grid": [(grid_with(21, 31, [(19, 27)]), 19, col) for col in (27, 29, 31)],
+    },
     mistakes={
         "A row or column of -1 is accepted. Python reads the index -1 as the last item, so you "
         "must test for it yourself.": (
@@ -116,8 +134,9 @@ CARVE_MAZE = Exercise(
     lambda rows, cols, seed: rows_of(carve_flat(rows, cols, seed), cols),
     [(*size, seed) for size in carving.SIZES for seed in range(3)],
     random_case=lambda rng: (*carving.any_size(rng), rng.below(1000)),
+    requirements={**carving.SHAPES, "A large grid": carving.LARGE_CASES},
     fault=carved_grids.grid_fault,
-    rules=[Rule((*carving.LARGE, 0), carved_grids.chance_fault)],
+    rules=[Rule(carving.SEED_RULE, (*carving.LARGE, 0), carved_grids.chance_fault)],
     draw=carved_grids.grid_picture,
     given=["grid", "rng"],
     points=2,
@@ -189,6 +208,15 @@ DEAD_ENDS = Exercise(
     lambda maze: with_ways(maze, 1),
     lambda: [Maze.generate(5, 7, seed=1), Maze.generate(7, 5, seed=2), walled(1, 4, ".#..")],
     random_case=any_maze,
+    requirements={
+        "A maze with no cycle": lambda maze: not has_cycle(maze),
+        "A maze with a cycle": has_cycle,
+        "The start or the exit is a dead end": lambda maze: (
+            with_ways(maze, 1) & {maze.start, maze.exit}
+        ),
+        "Some open cells cannot be reached": has_unreachable_cells,
+        "A large maze": LARGE_MAZES,
+    },
     mistakes={
         "Rows and columns are swapped. A cell is (row, col).": (
             lambda maze: {cell[::-1] for cell in with_ways(maze, 1)}
@@ -235,14 +263,22 @@ TWISTY_CARVING = Exercise(
     lambda rows, cols, seed: carving.backtrack(rows, cols, FIRST_ROOM, seed, turn_first),
     [(*size, seed) for size in carving.SIZES for seed in range(3)],
     random_case=any_twisty_case,
+    requirements={**carving.SHAPES, "A large grid": carving.LARGE_CASES},
     fault=twisty_fault,
     diagnose=carving.early_marks,
-    rules=[Rule((*carving.LARGE, 0), partial(carving.chance_fault, twisty_fault, twisty_choices))],
+    rules=[
+        Rule(
+            carving.SEED_RULE,
+            (*carving.LARGE, 0),
+            partial(carving.chance_fault, twisty_fault, twisty_choices),
+        )
+    ],
     draw=dug,
     points=2,
 )
 
 
+@lru_cache(maxsize=1000)
 def routes(maze: Maze) -> list[Route]:
     """Every way from the start to the exit that stands on no cell twice."""
     found, growing = [], [[maze.start]]
@@ -275,6 +311,13 @@ COUNT_ROUTES = Exercise(
     lambda maze: len(routes(maze)),
     tiny_mazes,
     random_case=partial(any_maze, largest=4),
+    requirements={
+        "Exactly one route": lambda maze: len(routes(maze)) == 1,
+        "No route": lambda maze: len(routes(maze)) == 0,
+        "Two routes": lambda maze: len(routes(maze)) == 2,
+        "More than two routes": lambda maze: len(routes(maze)) > 2,
+        "Long routes, or very many": [hall(4, 4), *LARGE_MAZES[:2]],
+    },
     mistakes={
         "Your function never counts more than one route. After the first route, the search "
         "must continue, and the cells of that route, including the exit, must be free again.": (

@@ -12,20 +12,24 @@ from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve, Step
 from mazekit.base.symbols import FLOOR
 from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, called, seed_for
+from mazekit.checker.trials import SECONDS_FOR_A_CASE
 from mazekit.checker.values import plain
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carving
-from mazekit.exercises.helpers.methods import borrowed_search, recursion_depth
+from mazekit.exercises.helpers.maze_kinds import MAZE_KINDS
+from mazekit.exercises.helpers.methods import own_search_rule, recursion_depth
 from mazekit.exercises.helpers.samples import any_maze, hall, odd_number, tiny_mazes
 from mazekit.exercises.helpers.sketches import dug
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
 from mazekit.maze.breadth_first import distances
 from mazekit.maze.generating import carve_steps
 from mazekit.maze.model import Maze
-from mazekit.running.counting import observed
+from mazekit.running.counting import observed, with_steps
+from mazekit.running.limits import OutOfTime
 from mazekit.running.source import syntax_of
 
 CORRIDOR = 3, 201  # of 100 rooms
+NO_RECURSION = "A loop, and no recursion"
 
 
 def own_distances(name: str) -> dict[Cell, int]:
@@ -86,6 +90,17 @@ def stacks_in(steps: list[Step]) -> list[list[Cell]]:
     return stacks
 
 
+def deepest_moments(steps: list[Step]) -> list[int]:
+    """The numbers of the steps after which the stack has its greatest depth."""
+    depths = [len(stack) for stack in stacks_in(steps)]
+    greatest = max(depths)
+    return [number for number, depth in enumerate(depths) if depth == greatest]
+
+
+def goes_back_first(steps: list[Step]) -> bool:
+    return not all(isinstance(step, Carve) for step in steps[: deepest_moments(steps)[0]])
+
+
 def popped_result(answer: Function, trials: list[Trial]) -> str:
     """Is the empty list that it returns the very one that it popped its rooms from?"""
     popped = []
@@ -114,6 +129,14 @@ DEEPEST_STACK = Exercise(
     lambda steps: max(stacks_in(steps), key=len),
     lambda: [Carved(5, 5, 0), *(Carved(5, 7, seed) for seed in range(12))],
     random_case=lambda rng: Carved(odd_number(rng, 5, 9), odd_number(rng, 5, 11), rng.below(1000)),
+    requirements={
+        "The stack is deepest at the first dead end": lambda steps: not goes_back_first(steps),
+        "It is deepest after the carver has gone back": goes_back_first,
+        "The greatest depth is reached more than once": lambda steps: (
+            len(deepest_moments(steps)) > 1
+        ),
+        "A large maze": [Carved(31, 31, 1)],
+    },
     mistakes={
         "Those are all the rooms that were ever carved. A Backtrack takes one off the stack.": (
             lambda steps: [step.cell for step in steps if isinstance(step, Carve)]
@@ -150,6 +173,7 @@ REACHABLE_CELLS = Exercise(
     reachable,
     tiny_mazes,
     random_case=any_maze,
+    requirements=MAZE_KINDS,
     mistakes={
         "The start is missing. It counts as a reachable cell too.": (
             lambda maze: reachable(maze) - {maze.start}
@@ -166,8 +190,12 @@ REACHABLE_CELLS = Exercise(
         ),
     },
     rules=[
-        Rule((hall(1, 100),), lambda answer, maze: recursion_fault(lambda: called(answer, maze))),
-        Rule((hall(2, 3),), borrowed_search),
+        Rule(
+            NO_RECURSION,
+            (hall(1, 100),),
+            lambda answer, maze: recursion_fault(lambda: called(answer, maze)),
+        ),
+        own_search_rule(hall(2, 3)),
     ],
     draw=lambda cells, maze: show(maze, marks=cells),
     points=2,
@@ -187,6 +215,15 @@ def recursion_in(carver: Function, *case: Any) -> str | None:
     return fault or iterative_fault(plain(called(carver, *case)), *case)
 
 
+def fault_on_a_huge_grid(carver: Function, *case: Any) -> str | None:
+    """The task sets no limit on the work, so a carver that is only slow is not at fault."""
+    try:
+        steps = with_steps(lambda: called(carver, *case), seconds=SECONDS_FOR_A_CASE).result
+    except OutOfTime:
+        return None
+    return iterative_fault(plain(steps), *case)
+
+
 def any_start(rng: PCG32) -> Case:
     rows, cols = carving.any_size(rng)
     return rows, cols, rng.choice(sorted(rooms_of(rows, cols))), rng.below(1000)
@@ -203,8 +240,7 @@ def drops_its_room(loop: ast.While) -> bool:
 def iterative_cause(answer: Function, trials: list[Trial]) -> str:
     """A carver that removes its current room from the stack can never come back to that room."""
     tree = syntax_of(answer)
-    misses_rooms = any("never carves" in (trial.fault or "") for trial in trials)
-    if tree and misses_rooms:
+    if tree and "never carves" in (trials[0].fault or ""):
         for node in ast.walk(tree):
             if isinstance(node, ast.While) and drops_its_room(node):
                 return (
@@ -222,13 +258,20 @@ ITERATIVE_CARVING = Exercise(
     partial(carving.backtrack, allowed=any_way),
     [(*size, start, 0) for size in carving.SIZES for start in sorted(rooms_of(*size))],
     random_case=any_start,
+    requirements={
+        **carving.SHAPES,
+        "A start that is not (1, 1)": lambda rows, cols, start, seed: start != FIRST_ROOM,
+    },
     fault=iterative_fault,
     diagnose=iterative_cause,
     rules=[
-        Rule((*CORRIDOR, FIRST_ROOM, 0), recursion_in),
+        Rule(NO_RECURSION, (*CORRIDOR, FIRST_ROOM, 0), recursion_in),
         Rule(
-            (*carving.LARGE, (5, 7), 0), partial(carving.chance_fault, iterative_fault, any_choices)
+            carving.SEED_RULE,
+            (*carving.LARGE, (5, 7), 0),
+            partial(carving.chance_fault, iterative_fault, any_choices),
         ),
+        Rule("A grid of 121 x 121 cells", (121, 121, FIRST_ROOM, 1), fault_on_a_huge_grid),
     ],
     draw=dug,
     points=3,

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -13,7 +13,14 @@ from mazekit.base.symbols import FLOOR
 from mazekit.checker.exercise import Case, Exercise, Function, Rule, called
 from mazekit.checker.values import as_tuples, difference, plain, short
 from mazekit.draw.pictures import show
-from mazekit.exercises.helpers.methods import borrowed_search, watched
+from mazekit.exercises.helpers.maze_kinds import (
+    LARGE_MAZES,
+    MAZE_KINDS,
+    has_cycle,
+    has_unreachable_cells,
+    starts_elsewhere,
+)
+from mazekit.exercises.helpers.methods import CALLS_FOR_A_CELL, own_search_rule, watched
 from mazekit.exercises.helpers.samples import any_maze, hall, number, tiny_mazes
 from mazekit.exercises.helpers.sketches import just_the_maze
 from mazekit.maze.breadth_first import distances
@@ -23,7 +30,6 @@ from mazekit.running.counting import OutOfSteps, with_steps
 
 Table = dict[Cell, int]
 
-CALLS_FOR_A_CELL = 10
 BLIND_STEPS = 100_000  # enough to search a small hall many times
 ONE_SEARCH = "The task allows one search, which takes each cell from the queue about once."
 USES_A_STACK = (
@@ -52,6 +58,11 @@ def any_layer(rng: PCG32) -> Case:
     return layer_case(maze, rng.choice(list(from_start(maze).values())))
 
 
+def shares_a_new_neighbour(maze: Maze, layer: list[Cell], seen: set[Cell]) -> bool:
+    new_cells = [cell for cell in around(maze, layer) if cell not in seen]
+    return len(set(new_cells)) < len(new_cells)
+
+
 NEXT_LAYER = Exercise(
     "next_layer",
     lambda maze, layer, seen: set(around(maze, layer)) - seen,
@@ -59,6 +70,14 @@ NEXT_LAYER = Exercise(
         layer_case(hall(*size), steps) for size in [(1, 3), (2, 2), (3, 3)] for steps in range(3)
     ],
     random_case=any_layer,
+    requirements={
+        "The layer is only the start": lambda maze, layer, seen: len(seen) == 1,
+        "Some neighbours have been seen already": lambda maze, layer, seen: len(seen) > 1,
+        "A layer with several cells": lambda maze, layer, seen: len(layer) > 1,
+        "Two cells have the same new neighbour": shares_a_new_neighbour,
+        "There is no next layer": lambda maze, layer, seen: seen.issuperset(around(maze, layer)),
+        "A large layer": [layer_case(hall(19, 23), 20)],
+    },
     mistakes={
         "Cells that are in `seen` are included. They belong to an earlier layer.": (
             lambda maze, layer, seen: set(around(maze, layer))
@@ -136,8 +155,22 @@ WALK_DOWNHILL = Exercise(
     lambda maze, distance, cell: shortest_path(maze, cell, maze.start),
     tiny_walks,
     random_case=any_walk,
+    requirements={
+        "A maze with no cycle": lambda maze, distance, cell: not has_cycle(maze),
+        "A maze with a cycle": has_cycle,
+        "The cell is the start itself": lambda maze, distance, cell: cell == maze.start,
+        "The cell is not the exit": lambda maze, distance, cell: cell != maze.exit,
+        "A start that is not (1, 1)": starts_elsewhere,
+        "A very long path": [from_the_exit(maze) for maze in LARGE_MAZES],
+    },
     fault=downhill_fault,
-    rules=[Rule(from_the_exit(hall(11, 11)), searching_again)],
+    rules=[
+        Rule(
+            "It uses the distances, and does not search",
+            from_the_exit(hall(11, 11)),
+            searching_again,
+        )
+    ],
     draw=lambda path, maze, distance, cell: show(maze, path, labels=distance),
 )
 
@@ -167,6 +200,7 @@ MAZE_DISTANCES = Exercise(
     from_start,
     tiny_mazes,
     random_case=partial(any_maze, largest=6),
+    requirements=MAZE_KINDS,
     mistakes={
         USES_A_STACK: lambda maze: spread(maze, [maze.start], deque.pop),
         "The search begins at (0, 0). It must begin at `maze.start`.": (
@@ -185,7 +219,7 @@ MAZE_DISTANCES = Exercise(
             lambda maze: {cell: min(steps, 1) for cell, steps in from_start(maze).items()}
         ),
     },
-    rules=[Rule((hall(2, 3),), borrowed_search)],
+    rules=[own_search_rule(hall(2, 3))],
     draw=lambda distance, maze: show(maze, labels=distance),
     points=3,
 )
@@ -231,6 +265,14 @@ BFS_DISTANCES = Exercise(
     spread,
     tiny_fires,
     random_case=any_fire,
+    requirements={
+        "One source": lambda maze, sources: len(sources) == 1,
+        "Two sources": lambda maze, sources: len(sources) == 2,
+        "More than two sources": lambda maze, sources: len(sources) > 2,
+        "A maze with a cycle": has_cycle,
+        "Some open cells are cut off from the others": has_unreachable_cells,
+        "A large maze": [(maze, [maze.start, maze.exit]) for maze in LARGE_MAZES],
+    },
     mistakes={
         USES_A_STACK: lambda maze, sources: spread(maze, sources, deque.pop),
         "Those are the distances from the first source alone. Every source belongs in the queue "
@@ -250,12 +292,20 @@ BFS_DISTANCES = Exercise(
             lambda maze, sources: {cell: n + 1 for cell, n in spread(maze, sources).items()}
         ),
     },
-    rules=[Rule((hall(2, 50), [(1, col) for col in range(1, 31)]), many_searches, ONE_SEARCH)],
+    rules=[
+        Rule(
+            "One search for all the sources",
+            (hall(2, 50), [(1, col) for col in range(1, 31)]),
+            many_searches,
+            ONE_SEARCH,
+        )
+    ],
     draw=lambda distance, maze, sources: show(maze, marks=sources, labels=distance),
     points=2,
 )
 
 
+@lru_cache(maxsize=1000)
 def shortest_count(maze: Maze) -> int:
     distance, ways = from_start(maze), Counter({maze.start: 1})
     for cell in list(distance)[1:]:
@@ -274,6 +324,13 @@ COUNT_SHORTEST = Exercise(
     shortest_count,
     tiny_mazes,
     random_case=any_maze,
+    requirements={
+        "One shortest path": lambda maze: shortest_count(maze) == 1,
+        "No path": lambda maze: shortest_count(maze) == 0,
+        "Two shortest paths": lambda maze: shortest_count(maze) == 2,
+        "More than two shortest paths": lambda maze: shortest_count(maze) > 2,
+        "A large maze": LARGE_MAZES,
+    },
     mistakes={
         "Your function never counts more than one path. A cell can be reached from several "
         "neighbours that are equally near, and their counts add up.": lambda maze: min(
@@ -288,6 +345,7 @@ COUNT_SHORTEST = Exercise(
     },
     rules=[
         Rule(
+            "Millions of shortest paths",
             (hall(13, 13),),
             lambda answer, maze: difference(plain(called(answer, maze)), shortest_count(maze)),
             "This hall has millions of shortest paths. Add up their numbers, and do not follow "

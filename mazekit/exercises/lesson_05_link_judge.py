@@ -1,19 +1,20 @@
 """Lesson 5: judging links, and breaking the judges that are wrong."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import pairwise, permutations, product
 from math import inf
 from typing import Any
 
-from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, beside, heading, through
+from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, beside, through
 from mazekit.base.errors import MazekitError
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import path_found
-from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial
+from mazekit.checker.exercise import Case, Exercise, Function, Trial
 from mazekit.draw.pictures import Picture, show
-from mazekit.exercises.helpers.methods import borrowed_search
-from mazekit.exercises.helpers.samples import number, symbols, typed_board
+from mazekit.exercises.helpers.methods import own_search_rule
+from mazekit.exercises.helpers.samples import directions_in, number, symbols, typed_board
 from mazekit.link.judge import link_along, search_links
 from mazekit.link.model import Board
 from mazekit.link.moves import Pair
@@ -22,7 +23,16 @@ from mazekit.link.wrong_judges import WRONG_JUDGES
 
 #: The boards on which the lesson itself shows a judge going wrong.
 LESSON_BOARDS = [".BA/B../A..", "...A/B.../AB.B"]
-MOST_TURNS = 8
+#: Their links have long segments: inside the board, and through the border.
+LARGE_BOARDS = [
+    Board(9, 16, "B" * 144).with_symbols(
+        dict.fromkeys(through(((1, 1), (7, 1), (7, 14), (1, 14))), ".")
+        | {(1, 1): "A", (1, 14): "A"}
+    ),
+    Board.from_text("A" + "B" * 38 + "A"),
+    Board.from_text("/".join("A" + "B" * 18 + "A")),
+]
+MOST_TURNS = 20
 SIDE = 5  # of the board that a route is drawn on
 
 
@@ -58,6 +68,18 @@ COUNT_TURNS = Exercise(
         through(((0, 0), (0, 1), (1, 1), (1, 3))),
     ],
     random_case=any_route,
+    requirements={
+        "Straight to the right": lambda route: directions_in(route) == {"right"},
+        "Straight up, down or left": lambda route: (
+            turns_in(route) == 0 and directions_in(route) != {"right"}
+        ),
+        "One turn": lambda route: turns_in(route) == 1,
+        "Several turns": lambda route: turns_in(route) > 1,
+        "A direction is used again later": lambda route: (
+            len(directions_in(route)) <= turns_in(route)
+        ),
+        "A long route": [through(((-1, -1), (-1, 5), (5, 5), (5, -1)) * 6)],
+    },
     mistakes={
         "The result is always one too many: that is the number of segments. The first step is "
         "not a turn.": lambda route: turns_in(route) + 1,
@@ -70,7 +92,7 @@ COUNT_TURNS = Exercise(
             lambda route: len(route) - 2 - turns_in(route)
         ),
         "That counts the different directions. A line can turn back to one that it used before.": (
-            lambda route: len(set(map(heading, route, route[1:]))) - 1
+            lambda route: len(directions_in(route)) - 1
         ),
     },
     draw=route_picture,
@@ -81,10 +103,20 @@ def twin_pairs(board: Board) -> list[Pair]:
     return [(a, b) for a, b in permutations(board.tiles, 2) if board[a] == board[b] == "A"]
 
 
-def is_from_the_lesson(board: Board) -> bool:
+def layout_of(board: Board) -> list[str]:
     """Other letters for the tiles that are in the way do not make a new board."""
-    layouts = [(each.blanks, twin_pairs(each)) for each in map(Board.from_text, LESSON_BOARDS)]
-    return (board.blanks, twin_pairs(board)) in layouts
+    return re.sub("[^A.\n]", "B", board.to_text()).splitlines()
+
+
+def is_from_the_lesson(board: Board) -> bool:
+    """Nor do more rows and columns around one of the lesson's boards."""
+    layout = layout_of(board)
+    for known in map(Board.from_text, LESSON_BOARDS):
+        for top, left in product(range(board.rows), range(board.cols)):
+            part = [row[left : left + known.cols] for row in layout[top : top + known.rows]]
+            if part == layout_of(known):
+                return True
+    return False
 
 
 def breaking_fault(judge: str, answer: Any, name: str) -> str | None:
@@ -108,7 +140,7 @@ def breaking_fault(judge: str, answer: Any, name: str) -> str | None:
             f"a line with more turns reaches a cell of the link first{same_way}."
         )
     if is_from_the_lesson(board):
-        return "That is the layout of the lesson's own board. Find another."
+        return "That board contains the layout of the lesson's own board. Find another."
     return None
 
 
@@ -157,6 +189,16 @@ def turned_and_mirrored(text: str) -> Iterator[Board]:
         yield Board.from_text("/".join(reversed(rows)))
 
 
+def staircase(stairs: int) -> Board:
+    """Two A tiles, and only one line between them, which turns twice for each stair."""
+    side = stairs + 4
+    symbols = {}
+    for row in range(1, stairs + 2):
+        symbols[row, row] = symbols[row, row + 1] = "."
+    symbols[1, 1] = symbols[stairs + 2, stairs + 2] = "A"
+    return Board(side, side, "B" * side**2).with_symbols(symbols)
+
+
 def pairs_to_judge() -> Iterator[Case]:
     """Every board of up to four cells, then those that need a good memory or many turns."""
     yield Board.from_text("AB"), (0, 0), (0, 1), 0
@@ -169,7 +211,7 @@ def pairs_to_judge() -> Iterator[Case]:
         if cells.count("A") == 2
     ]
     boards += [board for text in LESSON_BOARDS for board in turned_and_mirrored(text)]
-    boards.append(Board.from_text("BBBBBB/BA.BBB/BB..BB/BBB..B/BBBBAB/BBBBBB"))
+    boards += [staircase(2), Board.from_text("BBB./BABA/BBB."), *LARGE_BOARDS, staircase(6)]
     for board in boards:
         for a, b in twin_pairs(board):
             yield from close_calls(board, a, b)
@@ -182,6 +224,10 @@ def any_pair(rng: PCG32) -> Case:
     a, b = rng.shuffled(product(range(rows), range(cols)))[:2]
     board = Board(rows, cols, symbols(rng, rng.choice(["...AB7", "..ABB7"]), rows * cols))
     board = board.with_symbols({a: rng.choice("AA7"), b: rng.choice("AAD")})
+    if rng.below(3) == 0:  # other tiles all around it, so that no line can use the border
+        lines = ["B" * cols, *board.to_text().splitlines(), "B" * cols]
+        board = Board(rows + 2, cols + 2, "".join(f"B{line}B" for line in lines))
+        a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)
     if rng.below(4):
         return rng.choice(close_calls(board, a, b))
     return board, a, b, rng.below(5)
@@ -211,11 +257,33 @@ def verdict_picture(verdict: object, board: Board, a: Cell, b: Cell, k: int) -> 
     return show(board, route, marks=[a, b])
 
 
+def fewest_turns(board: Board, a: Cell, b: Cell, *_: object) -> float:
+    route = best_route(board, a, b)
+    return inf if route is None else turns_in(route)
+
+
+def needs_the_border(board: Board, a: Cell, b: Cell, k: int = 2) -> bool:
+    return joins(board, a, b, k) and not joins_inside(board, a, b, k)
+
+
 K_TURN_JUDGE = Exercise(
     "k_turn_judge",
     joins,
     pairs_to_judge,
     random_case=any_pair,
+    requirements={
+        "k is 0 or 1, and a line exists": lambda board, a, b, k: k < 2 and joins(board, a, b, k),
+        "k is 2 or more, and 2 turns are enough": lambda board, a, b, k: (
+            k >= 2 >= fewest_turns(board, a, b)
+        ),
+        "A line that needs more than 2 turns": lambda board, a, b, k: (
+            2 < fewest_turns(board, a, b) <= k
+        ),
+        "Every line has too many turns": lambda board, a, b, k: k < fewest_turns(board, a, b) < inf,
+        "A line through the border": needs_the_border,
+        "Tiles of different kinds": lambda board, a, b, k: board[a] != board[b],
+        "No line at all joins the tiles": lambda *case: fewest_turns(*case) == inf,
+    },
     mistakes={
         "Your function compares the kinds, as find_link does. This judge must ignore them.": (
             lambda board, a, b, k: board[a] == board[b] and joins(board, a, b, k)
@@ -290,6 +358,14 @@ def any_segment_start(rng: PCG32) -> Case:
     return board, rng.choice([a, rng.choice(sorted(board.blanks))]), b
 
 
+def reaches_the_goal(board: Board, cell: Cell, goal: Cell) -> bool:
+    return goal in in_line(board, cell, goal)
+
+
+def is_in_the_border(board: Board, cell: Cell, goal: Cell) -> bool:
+    return cell[0] in (-1, board.rows) or cell[1] in (-1, board.cols)
+
+
 STRAIGHT_MOVES = Exercise(
     "straight_moves",
     in_line,
@@ -300,6 +376,14 @@ STRAIGHT_MOVES = Exercise(
         (Board.from_text("ABA"), (-1, 2), (0, 2)),
     ],
     random_case=any_segment_start,
+    requirements={
+        "A segment reaches the goal": reaches_the_goal,
+        "No segment reaches the goal": lambda *case: not reaches_the_goal(*case),
+        "The cell has a tile": lambda board, cell, goal: cell in board.tiles,
+        "The cell is empty": lambda board, cell, goal: cell in board.blanks,
+        "The cell is in the border": is_in_the_border,
+        "Long segments": [(LARGE_BOARDS[1], (-1, 0), (0, 39)), (LARGE_BOARDS[2], (19, 1), (0, 0))],
+    },
     mistakes={
         "The goal is never included. It is not an empty cell, so test for it after the loop "
         "that passes over the empty cells.": (lambda board, cell, goal: in_line(board, cell, None)),
@@ -335,14 +419,13 @@ def link_picture(verdict: object, board: Board, a: Cell, b: Cell) -> Picture:
     return verdict_picture(verdict and links(board, a, b), board, a, b, 2)
 
 
-def accepts_different_kinds(_: Function, trials: list[Trial]) -> str:
-    for (board, a, b), result, *_rest in trials:
-        if result is True and board[a] != board[b]:
-            return (
-                "Your function accepts two tiles of different kinds. Check how it compares "
-                "`board[a]` with `board[b]`."
-            )
-    return ""
+def turns_needed(board: Board, a: Cell, b: Cell) -> float | None:
+    """None for tiles of different kinds."""
+    return fewest_turns(board, a, b) if board[a] == board[b] else None
+
+
+def needs_too_many_turns(board: Board, a: Cell, b: Cell) -> bool:
+    return turns_needed(board, a, b) not in (None, 0, 1, 2, inf)
 
 
 CAN_LINK = Exercise(
@@ -350,6 +433,19 @@ CAN_LINK = Exercise(
     links,
     pairs_to_link,
     random_case=lambda rng: any_pair(rng)[:3],
+    requirements={
+        "A straight line": lambda *case: turns_needed(*case) == 0,
+        "Tiles of different kinds": lambda *case: turns_needed(*case) is None,
+        "One turn": lambda *case: turns_needed(*case) == 1,
+        "Two turns inside the board": lambda *case: (
+            turns_needed(*case) == 2 and not needs_the_border(*case)
+        ),
+        "Two turns through the border": lambda *case: (
+            turns_needed(*case) == 2 and needs_the_border(*case)
+        ),
+        "Three turns or more are too many": needs_too_many_turns,
+        "No line at all joins the tiles": lambda *case: turns_needed(*case) == inf,
+    },
     mistakes={
         "Your function accepts tiles of different kinds. Compare `board[a]` with `board[b]`.": (
             lambda board, a, b: joins(board, a, b, 2)
@@ -365,8 +461,7 @@ CAN_LINK = Exercise(
             lambda board, a, b: board[a] == board[b] and joins_inside(board, a, b, 2)
         ),
     },
-    diagnose=accepts_different_kinds,
-    rules=[Rule((Board.from_text("AB./.BA"), (0, 0), (1, 2)), borrowed_search)],
+    rules=[own_search_rule(Board.from_text("AB./.BA"), (0, 0), (1, 2))],
     draw=link_picture,
     points=3,
 )

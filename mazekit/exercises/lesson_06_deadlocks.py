@@ -1,12 +1,13 @@
 """Lesson 6: boards that get stuck."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.pcg import PCG32
-from mazekit.base.symbols import BLANK
+from mazekit.base.symbols import BLANK, KINDS
 from mazekit.checker.exercise import Exercise
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers.samples import any_board, typed_board
@@ -25,11 +26,23 @@ def odd_symbols(board: Board) -> set[str]:
     return {symbol for symbol in board.cells if board.cells.count(symbol) % 2}
 
 
+def kind_counts(board: Board) -> set[int]:
+    return {board.cells.count(board[tile]) for tile in board.tiles}
+
+
 ODD_KINDS = Exercise(
     "odd_kinds",
     lambda board: odd_symbols(board) - {BLANK},
-    lambda: map(Board.from_text, ["A", "AA", "A.", "AAA", "AB/BA", "AB/A."]),
+    lambda: map(Board.from_text, ["A", "AA", "A.", "AAA", "AB/BA", "AB/A.", ".."]),
     random_case=any_board,
+    requirements={
+        "Every kind has an even number of tiles": lambda board: odd_symbols(board) <= {BLANK},
+        "A kind has one tile": lambda board: 1 in kind_counts(board),
+        "A kind has more than two tiles": lambda board: max(kind_counts(board), default=0) > 2,
+        "A board with empty cells": lambda board: BLANK in board.cells,
+        "A kind is a digit": lambda board: any(symbol.isdigit() for symbol in board.cells),
+        "A large board": [Board(8, 12, "A" * 21 + "B" * 38 + KINDS + "Z")],
+    },
     mistakes={
         "An empty cell is counted as a kind of tile.": odd_symbols,
         "That finds only the kinds with a single tile. Three is odd too.": (
@@ -52,6 +65,15 @@ def is_stuck(board: Board) -> bool:
     return bool(board.tiles) and first_move(board) is None
 
 
+def boards_to_test() -> Iterator[Board]:
+    """Small boards; then a large board with no move, and the same with one move in each place."""
+    yield from map(Board.from_text, ["AA", "AB", "AB/BA", "ABB", "ABA", "..", "A.", "ABC/BAA"])
+    stuck = Board.from_text("ABCDEFGH/GHABCDEI/IEFGHABC/BCDEFGHJ/JHABCDEF/EFGHIJAD")
+    yield stuck
+    for row, col in [(0, 0), (2, 3), (5, 6)]:
+        yield stuck.with_symbols({(row, col + 1): stuck[row, col]})
+
+
 def any_late_board(rng: PCG32) -> Board:
     """A board on which some moves may have been played, so that deadlocks are common."""
     board = any_board(rng)
@@ -69,8 +91,17 @@ def first_move_picture(board: Board) -> Picture:
 IS_DEADLOCKED = Exercise(
     "is_deadlocked",
     is_stuck,
-    lambda: map(Board.from_text, ["AA", "AB", "AB/BA", "ABB", "ABA", "..", "A."]),
+    boards_to_test,
     random_case=any_late_board,
+    requirements={
+        "Exactly one pair can be linked": lambda board: len(legal_moves(board)) == 1,
+        "Several pairs can be linked": lambda board: len(legal_moves(board)) > 1,
+        "No two tiles have the same kind": lambda board: kind_counts(board) == {1},
+        "Matching tiles that cannot be linked": lambda board: (
+            is_stuck(board) and kind_counts(board) != {1}
+        ),
+        "An empty board": lambda board: not board.tiles,
+    },
     mistakes={
         "An empty board is counted as a deadlock. With no tiles left, the player has won.": (
             lambda board: first_move(board) is None
@@ -133,6 +164,14 @@ MOST_PAIRS = Exercise(
     longest_game,
     lambda: map(Board.from_text, f"AA AB AAA AB/BA AA/BB {TRAPS} AB.CCDD/BA.EEFF".split()),
     random_case=any_small_game,
+    requirements={
+        "There is no move": lambda board: longest_game(board) == 0,
+        "Only one pair can be removed": lambda board: longest_game(board) == 1,
+        "Several pairs can be removed": lambda board: longest_game(board) > 1,
+        "The first legal move is not always the best": lambda board: (
+            greedy_game(board) < longest_game(board)
+        ),
+    },
     mistakes={
         "That is the result of always playing the first move. A different move may lead further.": (
             greedy_game

@@ -13,6 +13,7 @@ from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers.drawing import DirectDrawing, Drawing, frame_fault, telling_picture
 from mazekit.exercises.helpers.samples import number, symbols
 from mazekit.exercises.helpers.sketches import grid, grid_frame, with_box
+from mazekit.maze.model import Maze
 
 Rows = list[str]
 Pixels = dict[Cell, str]
@@ -59,20 +60,33 @@ def any_two_frames(rng: PCG32) -> Case:
     first, *rest = rng.shuffled(product(range(rows), range(cols)))
     frames = [[cell for cell in rest if rng.below(2)] for _ in range(2)]
     rng.choice(frames).append(first)  # so that the two differ
-    return rows, cols, *frames, number(rng, 2, 4)
+    return rows, cols, *frames, rng.choice([7, 10, 20])
 
 
 FRAMES = [
-    (1, 2, [(0, 0)], [(0, 1)], 4),
-    (2, 3, [(1, 1)], [(0, 2), (1, 0)], 3),
-    (2, 1, [(1, 0)], [], 2),
+    (1, 2, [], [(0, 0)], 20),
+    (1, 2, [(0, 0)], [(0, 1)], 20),
+    (2, 3, [(1, 1)], [(0, 2), (1, 0)], 20),
+    (2, 1, [(1, 0)], [], 20),
 ]
+FRAME_KINDS = {
+    "Walls are only added": lambda rows, cols, old, walls, size: set(old) < set(walls),
+    "Old walls must disappear": lambda rows, cols, old, walls, size: set(old) - set(walls),
+    "The new frame has no walls": lambda rows, cols, old, walls, size: not walls,
+    "Cells that are not 20 pixels wide": lambda rows, cols, old, walls, size: size != 20,
+    "A large canvas": [
+        (13, 21, [(12, 20)], [(0, 0), (12, 19)], 20),
+        (1, 50, [(0, 49)], [(0, 48)], 40),
+        (50, 1, [(49, 0)], [(48, 0)], 40),
+    ],
+}
 
 DRAW_FRAME = DirectDrawing(
     "draw_frame",
     draw_whole,
     FRAMES,
     random_case=any_two_frames,
+    requirements=FRAME_KINDS,
     mistakes={
         "The walls of the old frame are still there. First paint the whole canvas white.": (
             draw_walls
@@ -98,6 +112,7 @@ BUFFERED_FRAME = Drawing(
     buffered,
     FRAMES,
     random_case=any_two_frames,
+    requirements=FRAME_KINDS,
     mistakes={
         "The old frame's walls stay on the screen. All of the back buffer must first be painted "
         "white: transparent pixels do not cover anything when they are copied.": over_the_old_frame,
@@ -131,11 +146,20 @@ def any_film(rng: PCG32, length: int) -> list[Rows]:
     return [list(rng.choice(pictures)) for _ in range(length)]
 
 
+LARGE_FILM = [Maze.generate(13, 21, seed=seed).to_text().splitlines() for seed in range(3)]
+
 CHANGED_CELLS = Exercise(
     "changed_cells",
     changes,
     [(["o."], [".o"]), (["o.."], [".o."]), (["o", "."], ["o", "."]), (["..", ".."], ["..", "o."])],
     random_case=lambda rng: tuple(any_film(rng, 2)),
+    requirements={
+        "Pictures with one row": lambda old, new: len(new) == 1,
+        "Square pictures": lambda old, new: len(new) == len(new[0]) > 1,
+        "Pictures that are not square": lambda old, new: 1 < len(new) != len(new[0]),
+        "Nothing has changed": lambda old, new: old == new,
+        "Large pictures": [(LARGE_FILM[0], LARGE_FILM[1])],
+    },
     mistakes={
         SWAPPED: lambda old, new: {cell[::-1] for cell in changes(old, new)},
         "A cell that became empty is left out, so a ghost would stay on it.": (
@@ -171,6 +195,15 @@ def under_picture(cells: Any, x: int, y: int, width: int, height: int, size: int
     return with_box(grid_frame(rows, cols, cells), size, (x, y, x + width, y + height))
 
 
+def spans_three_cells(*box: int) -> bool:
+    rows, cols = zip(*covered(*box), strict=True)
+    return max(len(set(rows)), len(set(cols))) > 2
+
+
+def ends_at_an_edge(x: int, y: int, width: int, height: int, size: int) -> bool:
+    return (x + width) % size == 0 or (y + height) % size == 0
+
+
 CELLS_UNDER = Exercise(
     "cells_under",
     covered,
@@ -180,6 +213,13 @@ CELLS_UNDER = Exercise(
         for y, x in product((0, 7, 16), repeat=2)
     ],
     random_case=any_box,
+    requirements={
+        "A box inside one cell": lambda *box: len(covered(*box)) == 1,
+        "A box on two or four cells": lambda *box: len(covered(*box)) in (2, 4),
+        "A box that ends exactly at the edge of a cell": ends_at_an_edge,
+        "A box on three or more rows or columns": spans_three_cells,
+        "A large box, or one that is far away": [(395, 235, 20, 20, 20), (3, 5, 130, 120, 10)],
+    },
     mistakes={
         SWAPPED: lambda *box: {cell[::-1] for cell in covered(*box)},
         "That is one pixel too far. A box at x = 0 that is 10 wide ends on pixel 9.": (
@@ -278,7 +318,7 @@ def flip_fault(commands: Any, film: list[Rows]) -> str | None:
 def flip_picture(commands: Any, film: list[Rows]) -> Picture:
     """What the screen shows after each swap, with the wrong cells lit."""
     shown = {}
-    for i, (screen, picture) in enumerate(zip(screens(commands, film), film, strict=False)):
+    for i, (screen, picture) in enumerate(zip(screens(commands, film), film[:6], strict=False)):
         wrong = differing(screen, pixels(picture))
         shown[f"pictures[{i}]"] = grid(len(picture), len(picture[0]), wrong, screen)
     return show(shown)
@@ -295,6 +335,13 @@ PAGE_FLIPS = Exercise(
         [["o."], [".o"], ["o."]],
     ],
     random_case=lambda rng: any_film(rng, number(rng, 1, 6)),
+    requirements={
+        "One picture": lambda film: len(film) == 1,
+        "Two pictures": lambda film: len(film) == 2,
+        "Three or more pictures": lambda film: len(film) > 2,
+        "A picture comes twice": lambda film: any(film.count(picture) > 1 for picture in film),
+        "Large pictures, or many": [LARGE_FILM, [["o.."], [".o."], ["..o"]] * 8],
+    },
     mistakes={
         "Each picture is compared with the one just before it, but that one is on the screen. Just "
         "after a swap, which picture does the back buffer contain?": lambda film: painting(film, 1),

@@ -1,6 +1,7 @@
 """Lesson 8: the parts of a game: the hit test, the selection and the clock."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, pairwise, product
 from math import floor
 from typing import Any
@@ -74,11 +75,30 @@ def hit_picture(cell: Any, x: float, y: float, size: int, rows: int, cols: int) 
     return with_box(frame, size, (x - dot, y - dot, x + dot, y + dot))
 
 
+def is_on_a_line(x: float, y: float, size: int, rows: int, cols: int) -> bool:
+    return x % size == 0 or y % size == 0
+
+
+def is_past_the_tiles(x: float, y: float, size: int, rows: int, cols: int) -> bool:
+    return x >= (cols + 1) * size or y >= (rows + 1) * size
+
+
 PIXEL_TO_CELL = Exercise(
     "pixel_to_cell",
     exact_hit,
     clicks,
     random_case=any_click,
+    requirements={
+        "A click inside a tile": lambda *click: exact_hit(*click) and not is_on_a_line(*click),
+        "A click on the first pixel of a tile": lambda *click: (
+            exact_hit(*click) and is_on_a_line(*click)
+        ),
+        "A click above the tiles, or to their left": lambda x, y, size, rows, cols: (
+            min(x, y) < size
+        ),
+        "A click below the tiles, or to their right": is_past_the_tiles,
+        "A large board": [(x, 439.5, 44, 9, 16) for x in (704, 747.5, 748)],
+    },
     mistakes={
         "Rows and columns are swapped: x counts columns, and y counts rows.": (
             lambda x, y, *board: exact_hit(y, x, *board)
@@ -103,6 +123,16 @@ PIXEL_TO_CELL = Exercise(
 )
 
 
+OUTSIDE = "Case 1: a click outside the board"
+NO_TILE = "Case 1: a click on an empty cell"
+SAME_TILE = "Case 2: a click on the selected tile"
+LINKED = "Case 3: the two tiles can be linked"
+FIRST_CLICK = "Case 4: no tile is selected"
+OTHER_KIND = "Case 4: a tile of another kind"
+NOT_LINKED = "Case 4: a matching tile with no link"
+SITUATIONS = [OUTSIDE, NO_TILE, SAME_TILE, LINKED, FIRST_CLICK, OTHER_KIND, NOT_LINKED]
+
+
 def clicked(board: Board, selected: Cell | None, cell: Cell | None) -> tuple[Any, Pair | None]:
     """The selection after a click, and the pair that the click removes."""
     if cell is None or cell == selected or cell not in board.tiles:
@@ -123,6 +153,8 @@ def selections() -> Iterator[Case]:
     for board in map(Board.from_text, ("AA", "AB", "A.A", "AB/BA", "AB/BA/AB")):
         cells = list(product(range(board.rows), range(board.cols)))
         yield from product([board], [None, *board.tiles], [*cells, None])
+    large = Board.deal(9, 16, 8, seed=1)
+    yield from product([large], [(8, 15)], [(8, col) for col in range(16)])
 
 
 def any_selection(rng: PCG32) -> Case:
@@ -131,11 +163,31 @@ def any_selection(rng: PCG32) -> Case:
     return board, rng.choice([None, *board.tiles]), rng.choice([None, *cells])
 
 
+def situation(board: Board, selected: Cell | None, cell: Cell | None) -> str:
+    """The title of the requirement to which a click belongs."""
+    if cell is None:
+        return OUTSIDE
+    if cell not in board.tiles:
+        return NO_TILE
+    if selected is None:
+        return FIRST_CLICK
+    if cell == selected:
+        return SAME_TILE
+    if board[cell] != board[selected]:
+        return OTHER_KIND
+    return LINKED if find_link(board, selected, cell) else NOT_LINKED
+
+
+def is_situation(title: str, *click: Any) -> bool:
+    return situation(*click) == title
+
+
 AFTER_CLICK = Exercise(
     "after_click",
     clicked,
     selections,
     random_case=any_selection,
+    requirements={title: partial(is_situation, title) for title in SITUATIONS},
     mistakes={
         "A tile stays selected after its pair has gone, so the next click would use a tile "
         "that is no longer there.": (
@@ -191,11 +243,21 @@ def any_ticks(rng: PCG32) -> Case:
     return (times,)
 
 
+def has_a_late_tick(times: list[float]) -> bool:
+    return any(later - earlier > 1 for earlier, later in pairwise(times))
+
+
 START_CLOCK = Ticking(
     "start_clock",
     clock_showing(lambda start, now, ticks: int(now - start)),
     [([100, 101, 102],), ([100, 101, 106, 107],), ([100.5, 101.75, 103.25],)],
     random_case=any_ticks,
+    requirements={
+        "Every tick is on time": lambda times: not has_a_late_tick(times),
+        "A tick is late": has_a_late_tick,
+        "The starting time is not a whole number": lambda times: times[0] % 1 != 0,
+        "The clock runs for minutes, or for hours": [list(range(130)), [50, 51, 3700, 90_000]],
+    },
     mistakes={
         "The clock counts ticks, so it loses time when a tick is late. Subtract the time at the "
         "start from `now()`.": clock_showing(lambda start, now, ticks: ticks),
@@ -224,7 +286,8 @@ def histories() -> Iterator[Case]:
 
 
 def any_history(rng: PCG32) -> Case:
-    times = sorted(rng.shuffled(range(rng.choice([12, 100])))[: rng.below(10)])
+    latest = rng.choice([4, 12, 100])
+    times = sorted(rng.below(latest) for _ in range(rng.below(10)))
     events = [(time, rng.choice(["play", "pause"])) for time in times]
     return events, max(times, default=0) + rng.choice([0, 1, rng.below(50)])
 
@@ -239,11 +302,28 @@ def until_last_pause(events: Events, now: int) -> int:
     return time_running([event for event in events if event[0] < end], end)
 
 
+def ends_with(word: str, events: Events, now: int) -> bool:
+    return len(events) > 0 and events[-1][1] == word
+
+
 TIME_PLAYED = Exercise(
     "time_played",
     time_running,
     histories,
     random_case=any_history,
+    requirements={
+        "There are no events": lambda events, now: not events,
+        "The game is paused at the end": partial(ends_with, "pause"),
+        "The game is running at the end": partial(ends_with, "play"),
+        "The same button is pressed twice in a row": lambda events, now: any(
+            a[1] == b[1] for a, b in pairwise(events)
+        ),
+        "An event is at the time 0": lambda events, now: any(time == 0 for time, _ in events),
+        "Two events are at the same time": lambda events, now: any(
+            a[0] == b[0] for a, b in pairwise(events)
+        ),
+        "A game of more than an hour": [([(7, "play"), (4000, "pause"), (4100, "play")], 5000)],
+    },
     mistakes={
         "The time since the last 'play' is left out while the game is still running.": (
             until_last_pause

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import permutations
 from typing import Any
@@ -11,12 +11,13 @@ from typing import Any
 from mazekit.base.cells import DIRECTIONS, Cell, apart, beside, heading
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve
-from mazekit.base.symbols import FLOOR, WALL
+from mazekit.base.symbols import DOORS, FLOOR, PORTALS, TRAP, WALL
 from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, called
 from mazekit.checker.values import MinorFault, difference, plain
 from mazekit.draw.pictures import show
 from mazekit.exercises.helpers import carving
-from mazekit.exercises.helpers.methods import borrowed_search, watched
+from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES
+from mazekit.exercises.helpers.methods import CALLS_FOR_A_CELL, own_search_rule, watched
 from mazekit.exercises.helpers.samples import any_maze, hall, scattered_maze, tiny_mazes
 from mazekit.exercises.helpers.sketches import dug, just_the_maze
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
@@ -25,6 +26,9 @@ from mazekit.maze.model import Maze
 from mazekit.maze.other_generators import next_to
 
 Move = tuple[Cell, Cell]
+
+FEW_CELLS = "It expands no more cells than A* needs"
+ONLY_IF_SHORTER = "A cell must join the frontier again only if the new way to it is shorter."
 
 
 def any_two_cells(rng: PCG32) -> Case:
@@ -36,6 +40,15 @@ MANHATTAN_DISTANCE = Exercise(
     apart,
     [((1, 1), (3, 4)), ((3, 4), (1, 1)), ((1, 4), (3, 1)), ((2, 2), (2, 2))],
     random_case=any_two_cells,
+    requirements={
+        "b is below a, and to its right": lambda a, b: b[0] > a[0] and b[1] > a[1],
+        "b is above a, and to its left": lambda a, b: b[0] < a[0] and b[1] < a[1],
+        "One difference is positive, and one negative": lambda a, b: (
+            (b[0] - a[0]) * (b[1] - a[1]) < 0
+        ),
+        "The same row, or the same column": lambda a, b: a[0] == b[0] or a[1] == b[1],
+        "Cells that are far apart": [((1, 999), (500, 3))],
+    },
     mistakes={
         "A difference can be negative. Apply `abs` to each of the two differences.": (
             lambda a, b: (b[0] - a[0]) + (b[1] - a[1])
@@ -52,6 +65,7 @@ MANHATTAN_DISTANCE = Exercise(
 )
 
 
+@lru_cache(maxsize=1000)
 def steps_to_exit(maze: Maze) -> int | None:
     return distances(maze.start, maze.neighbours).get(maze.exit)
 
@@ -93,6 +107,11 @@ def wasted_work(answer: Function, maze: Maze) -> str | None:
     needed = [
         cell for cell in distance if distance[cell] + apart(cell, maze.exit) <= distance[maze.exit]
     ]
+    if calls.total() > CALLS_FOR_A_CELL * len(needed):
+        return (
+            "The results are correct, but in this maze your function called `neighbours` "
+            f"{calls.total():,} times, for only {len(calls)} different cells. {ONLY_IF_SHORTER}"
+        )
     if len(calls) <= len(needed):
         return None
     return (
@@ -109,6 +128,7 @@ MISLEADING = [
     "E#...\n....S",
     ".S\n..\n..\n#.\nE.",
     "E#....\n......\n.....S",
+    ".......\n....##E\n.S.....",
     "#...##\n......\n......\n.....#\nS#.#.#\n...#E.",
 ]
 ACROSS_A_HALL = replace(hall(9, 13), start=(5, 4), exit=(5, 11))
@@ -119,6 +139,16 @@ A_STAR_STEPS = Exercise(
     steps_to_exit,
     lambda: [*tiny_mazes(), *(Maze.from_text(text, format="mazekit") for text in MISLEADING)],
     random_case=any_maze,
+    requirements={
+        "No wall makes the path longer": lambda maze: (
+            steps_to_exit(maze) == apart(maze.start, maze.exit)
+        ),
+        "The path must go around walls": lambda maze: (
+            steps_to_exit(maze) not in (None, apart(maze.start, maze.exit))
+        ),
+        "The exit cannot be reached": lambda maze: steps_to_exit(maze) is None,
+        "A large maze": LARGE_MAZES,
+    },
     mistakes={
         "That is the Manhattan distance, which ignores the walls. Return the number of steps on "
         "the path that the search found.": lambda maze: apart(maze.start, maze.exit),
@@ -131,9 +161,10 @@ A_STAR_STEPS = Exercise(
         ),
     },
     rules=[
-        Rule((ACROSS_A_HALL,), borrowed_search),
-        Rule((ACROSS_A_HALL,), wasted_work),
-        Rule((AROUND_A_WALL,), wasted_work),
+        own_search_rule(ACROSS_A_HALL),
+        Rule(FEW_CELLS, (ACROSS_A_HALL,), wasted_work),
+        Rule(FEW_CELLS, (AROUND_A_WALL,), wasted_work),
+        Rule(FEW_CELLS, (hall(8, 8),), wasted_work),
     ],
     draw=just_the_maze,
     points=3,
@@ -180,10 +211,15 @@ BINARY_TREE = Exercise(
     any_binary_tree,
     [(*size, seed) for size in carving.SIZES for seed in range(3)],
     random_case=lambda rng: (*carving.any_size(rng), rng.below(1000)),
+    requirements={**carving.SHAPES, "A large grid": carving.LARGE_CASES},
     fault=binary_tree_fault,
     rules=[
-        Rule((*carving.LARGE, 0), partial(carving.chance_fault, binary_tree_fault, side_choices)),
-        Rule((*carving.LARGE, 0), shared_choice),
+        Rule(
+            carving.SEED_RULE,
+            (*carving.LARGE, 0),
+            partial(carving.chance_fault, binary_tree_fault, side_choices),
+        ),
+        Rule(carving.SEED_RULE, (*carving.LARGE, 0), shared_choice),
     ],
     draw=dug,
 )
@@ -215,9 +251,16 @@ ONE_WAY_MOVES = Exercise(
     one_way,
     lambda: [
         Maze.from_text(text, format="mazekit")
-        for text in ("S>E", "S<E", "SE>.", "S.>.E", "S1#1E", "S.!\n..E", "S.#\n.v#\n..E")
+        for text in ("S.E", "S>E", "S<E", "SE>.", "S.>.E", "S1#1E", "S.!\n..E", "S.#\n.v#\n..E")
     ],
     random_case=any_furnished_maze,
+    requirements={
+        "An ordinary maze": lambda maze: maze.is_plain,
+        "A maze with doors": lambda maze: maze.find("".join(DOORS)),
+        "A maze with portals": lambda maze: maze.find(PORTALS),
+        "A maze with traps": lambda maze: maze.find(TRAP),
+        "A large maze": [LARGE_MAZES[0].with_symbols({(5, 57): "!", (3, 41): "9", (1, 51): "9"})],
+    },
     mistakes={
         "Each pair is in the wrong order. Return (from, to).": (
             lambda maze: {(b, a) for a, b in one_way(maze)}
@@ -235,6 +278,7 @@ ONE_WAY_MOVES = Exercise(
 )
 
 
+@lru_cache(maxsize=1000)
 def hammered(maze: Maze) -> int | None:
     """The fewest steps to a wall, through it, and on to the exit; or else with no blow at all."""
     there, back = distances(maze.start, maze.neighbours), distances(maze.exit, maze.neighbours)
@@ -245,6 +289,10 @@ def hammered(maze: Maze) -> int | None:
             there[a] + 2 + back[b] for a in around if a in there for b in around if b in back
         ]
     return min(lengths, default=None)
+
+
+def hammer_helps(maze: Maze) -> bool:
+    return hammered(maze) != steps_to_exit(maze)
 
 
 def hammered_with_one_flag(order: tuple[str, ...], maze: Maze) -> int | None:
@@ -281,6 +329,17 @@ ONE_HAMMER = Exercise(
     hammered,
     lambda: [*tiny_mazes(), *(Maze.from_text(text, format="mazekit") for text in DETOURS)],
     random_case=any_maze,
+    requirements={
+        "The hammer does not help": lambda maze: steps_to_exit(maze) and not hammer_helps(maze),
+        "The hammer makes the path shorter": lambda maze: (
+            steps_to_exit(maze) and hammer_helps(maze)
+        ),
+        "The exit can be reached only with the hammer": lambda maze: (
+            not steps_to_exit(maze) and hammer_helps(maze)
+        ),
+        "The exit cannot be reached at all": lambda maze: hammered(maze) is None,
+        "A large maze": [LARGE_MAZES[0]],
+    },
     mistakes={
         "Your results are correct only for a player without the hammer.": steps_to_exit,
         "Your results would be correct if every wall could be broken. The hammer breaks only "

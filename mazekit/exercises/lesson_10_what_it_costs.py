@@ -3,11 +3,11 @@
 from itertools import product
 from typing import Any
 
-from mazekit.base.pcg import PCG32
 from mazekit.base.symbols import FLOOR, WALL, rows_of
 from mazekit.checker.exercise import Case, Exercise
 from mazekit.checker.values import short
 from mazekit.draw.pictures import Picture
+from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES, MAZE_KINDS
 from mazekit.exercises.helpers.samples import any_maze, tiny_mazes
 from mazekit.exercises.helpers.sketches import grid, just_the_maze
 from mazekit.maze.breadth_first import distances
@@ -58,6 +58,7 @@ GRAPH_SIZE = Exercise(
     size_of_graph,
     tiny_mazes,
     random_case=any_maze,
+    requirements=MAZE_KINDS,
     mistakes={
         "Each edge is counted twice, as if once from each of its ends.": (
             lambda maze: (size_of_graph(maze)[0], 2 * size_of_graph(maze)[1])
@@ -84,8 +85,7 @@ def distance_list(cells: str, cols: int, start: int, *, wraps: bool = False) -> 
     return [distance.get(divmod(index, cols), -1) for index in range(len(cells))]
 
 
-def any_flat_grid(rng: PCG32) -> Case:
-    maze = any_maze(rng)
+def flattened(maze: Maze) -> Case:
     return maze.cells, maze.cols, maze.start[0] * maze.cols + maze.start[1]
 
 
@@ -102,7 +102,16 @@ FLAT_DISTANCES = Exercise(
     "flat_distances",
     distance_list,
     [("..", 2, 0), ("....", 2, 1), (".#.", 1, 0), (".#.", 3, 2), ("......", 3, 0), (".", 1, 0)],
-    random_case=any_flat_grid,
+    random_case=lambda rng: flattened(any_maze(rng)),
+    requirements={
+        "A grid with one row": lambda cells, cols, start: len(cells) == cols,
+        "A grid with no walls": lambda cells, cols, start: WALL not in cells,
+        "A grid with walls": lambda cells, cols, start: WALL in cells,
+        "Some open cells cannot be reached": lambda cells, *rest: (
+            distance_list(cells, *rest).count(-1) > cells.count(WALL)
+        ),
+        "A large maze": [flattened(maze) for maze in LARGE_MAZES],
+    },
     mistakes={
         "A move wraps around, between the end of one row and the start of the next.": (
             lambda *case: distance_list(*case, wraps=True)

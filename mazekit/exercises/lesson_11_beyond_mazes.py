@@ -1,6 +1,7 @@
 """Lesson 11: queens, water jugs and the Game of Life."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
 
@@ -14,7 +15,6 @@ from mazekit.exercises.helpers.sketches import grid
 from mazekit.maze.breadth_first import visits
 
 HOLE, ALIVE, DEAD = "#", "o", "."
-LONG_WAY = (32, 17, 15), 16  # these jugs take dozens of pours
 
 Jugs = tuple[int, ...]
 
@@ -66,9 +66,17 @@ def any_chessboard(rng: PCG32) -> Case:
 COUNT_QUEENS = Exercise(
     "count_queens",
     queen_count,
-    [(["." * side] * side,) for side in range(1, 7)]
+    [(["." * side] * side,) for side in range(1, 8)]
     + [([HOLE],), ([".#....."] + ["......."] * 5 + ["...#..."],)],
     random_case=any_chessboard,
+    requirements={
+        "One solution": lambda rows: queen_count(rows) == 1,
+        "No solution": lambda rows: queen_count(rows) == 0,
+        "Several solutions, and no holes": lambda rows: (
+            HOLE not in "".join(rows) and queen_count(rows) > 1
+        ),
+        "A board with holes": lambda rows: HOLE in "".join(rows),
+    },
     mistakes={
         "Your function never counts more than one solution. After the first one, the search "
         "must continue.": (lambda rows: min(queen_count(rows), 1)),
@@ -82,6 +90,7 @@ COUNT_QUEENS = Exercise(
 )
 
 
+@lru_cache(maxsize=1000)
 def pour_count(sizes: Jugs, wanted: int) -> int | None:
     def pours(state: Jugs) -> Iterator[Jugs]:
         for source, target in permutations(range(len(sizes)), 2):
@@ -114,8 +123,16 @@ def any_jugs(rng: PCG32) -> Case:
 FEWEST_POURS = Exercise(
     "fewest_pours",
     pour_count,
-    [((3, 1), 2), ((3, 1), 1), ((3, 1), 3), ((4, 2), 1), ((4, 3, 1), 2), ((10, 7, 3), 5), LONG_WAY],
+    [((3, 1), 2), ((3, 1), 1), ((3, 1), 3), ((4, 2), 1), ((4, 3, 1), 2), ((10, 7, 3), 5)],
     random_case=any_jugs,
+    requirements={
+        "One pour is enough": lambda *case: pour_count(*case) == 1,
+        "Several pours are needed": lambda *case: pour_count(*case) not in (None, 0, 1),
+        "The first state has the wanted amount": lambda *case: pour_count(*case) == 0,
+        "It is impossible": lambda *case: pour_count(*case) is None,
+        "One jug, or four jugs": lambda sizes, wanted: len(sizes) in (1, 4),
+        "Dozens of pours are needed": [((32, 17, 15), 16), ((120, 61, 59), 60)],
+    },
     mistakes={
         "The result is always one too many. Count the moves, and not the states.": (
             lambda *case: None if (count := pour_count(*case)) is None else count + 1
@@ -152,6 +169,11 @@ def life_fault(result: Any, rows: list[str], generations: int) -> str | None:
     return difference(result, right)
 
 
+def glider_on(height: int, width: int) -> list[str]:
+    rows = ["..o", "o.o", ".oo"] + [""] * (height - 3)
+    return [row.ljust(width, DEAD) for row in rows]
+
+
 def any_colony(rng: PCG32) -> Case:
     height, width = number(rng, 1, 5), number(rng, 1, 6)
     return [symbols(rng, "oo...", width) for _ in range(height)], number(rng, 0, 4)
@@ -162,6 +184,13 @@ LIFE_AFTER = Exercise(
     lived,
     [(["oo", "o."], 1), ([".o.", ".o.", ".o."], 1), ([".o.", ".o.", ".o."], 2), (["o"], 0)],
     random_case=any_colony,
+    requirements={
+        "One generation": lambda rows, generations: generations == 1,
+        "Two generations": lambda rows, generations: generations == 2,
+        "More than two generations": lambda rows, generations: generations > 2,
+        "No generations": lambda rows, generations: generations == 0,
+        "A large grid, or many generations": [(glider_on(14, 20)[::-1], 2), (glider_on(8, 8), 15)],
+    },
     mistakes={
         "That is the result with only one buffer: a cell sees neighbours that have changed "
         "already.": (lambda *case: lived(*case, in_place=True)),

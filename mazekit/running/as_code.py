@@ -16,7 +16,6 @@ OTHER_IMPORTS = {
     "np.array(": "import numpy as np",
     "Counter(": "from collections import Counter",
     "time.monotonic": "import time",
-    "two_canvases(": "from mazekit.course.pixel_canvas import two_canvases",
 }
 
 
@@ -41,7 +40,10 @@ def as_code(value: Any) -> str:
 
 
 def grid_as_code(grid: Maze | Board) -> str:
-    """As typed text, unless that would be read as another grid."""
+    """As a seed, or as typed text, unless that would make another grid."""
+    if isinstance(grid, Maze) and grid.seed is not None and grid.algorithm == "backtracker":
+        if grid == Maze.generate(grid.rows, grid.cols, seed=grid.seed):
+            return f"Maze.generate({grid.rows}, {grid.cols}, seed={grid.seed})"
     kind, text = type(grid), grid.to_text()
     if isinstance(grid, Board):
         text = text.replace("\n", "/")

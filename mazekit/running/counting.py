@@ -5,15 +5,17 @@ A step is a line of the student's own code, or a call of any Python function.
 
 import cProfile
 import sys
+import time
 from collections.abc import Callable
 from math import inf
 from types import FrameType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from mazekit.running.limits import OutOfTime, early_stop
 from mazekit.running.origin import is_students
 
 MAX_STEPS = 2_000_000
+STEPS_BETWEEN_LOOKS = 200  # at the clock
 
 TraceFunction = Callable[[FrameType, str, Any], Any]
 LineWatcher = Callable[[FrameType], None]
@@ -29,24 +31,38 @@ class Counted(NamedTuple):
 
 
 def with_steps(
-    work: Callable[[], object], limit: float = MAX_STEPS, watcher: LineWatcher | None = None
+    work: Callable[[], object],
+    limit: float = MAX_STEPS,
+    watcher: LineWatcher | None = None,
+    seconds: float = inf,
 ) -> Counted:
     """Do the work, and count its steps. It is stopped at the limit.
 
-    The watcher is called before each line of the student's own code.
+    It is also stopped after so many seconds of processor time, because one step can hide much
+    work, such as copying a long list. The watcher is called before each of the student's lines.
     """
     steps: float = 0
+    next_look: float = 0
+    deadline = time.process_time() + seconds
+    stop: OutOfTime | None = None
 
-    def stop() -> NoReturn:
-        early_stop.request()  # Python now stops tracing, and a bare `except:` may swallow this
-        raise OutOfSteps(limit)
+    def look() -> None:
+        nonlocal next_look, stop
+        next_look = min(steps + STEPS_BETWEEN_LOOKS, limit)
+        if steps > limit:
+            stop = OutOfSteps(limit)
+        elif time.process_time() > deadline:
+            stop = OutOfTime()
+        if stop:
+            early_stop.request()  # Python now stops tracing, and a bare `except:` may swallow this
+            raise stop
 
     def on_line(frame: FrameType, event: str, _: object) -> TraceFunction:
         nonlocal steps
         if event == "line":
             steps += 1
-            if steps > limit:
-                stop()
+            if steps > next_look:
+                look()
             if watcher:
                 watcher(frame)
         return on_line
@@ -54,8 +70,8 @@ def with_steps(
     def on_call(frame: FrameType, event: str, _: object) -> TraceFunction | None:
         nonlocal steps
         steps += 1
-        if steps > limit:
-            stop()
+        if steps > next_look:
+            look()
         if is_students(frame.f_code.co_filename):
             return on_line
         return during_import() if frame.f_code.co_name == "<module>" else None
@@ -64,10 +80,13 @@ def with_steps(
         """Loading a library is free, as only the first run would have to pay for it."""
         nonlocal steps
         before, steps = steps, -inf
+        began = time.process_time()
 
         def until_loaded(frame: FrameType, event: str, _: object) -> TraceFunction:
-            nonlocal steps
+            nonlocal steps, deadline
             if event == "return":
+                if before >= 0:  # otherwise this import is part of another
+                    deadline += time.process_time() - began
                 steps = before
             return until_loaded
 
@@ -78,14 +97,14 @@ def with_steps(
     try:
         result = work()
     except OutOfTime:
-        if steps <= limit:
+        if stop is None:
             raise
-        raise OutOfSteps(limit).with_traceback(sys.exc_info()[2]) from None
+        raise stop.with_traceback(sys.exc_info()[2]) from None
     finally:
         sys.settrace(earlier)
         early_stop.cancel()
-    if steps > limit:  # a bare `except:` swallowed the stop, and the work then finished
-        raise OutOfSteps(limit)
+    if stop:  # a bare `except:` swallowed the stop, and the work then finished
+        raise stop
     return Counted(result, steps)
 
 

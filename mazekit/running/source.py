@@ -112,3 +112,18 @@ def global_names(code: CodeType) -> list[str]:
 @cache
 def assigned_globals(code: CodeType) -> set[str]:
     return {each.argval for each in dis.get_instructions(code) if each.opname == "STORE_GLOBAL"}
+
+
+def names_set_in(tree: ast.AST) -> set[str]:
+    """The parameters in this code, and the names that it assigns to."""
+    names = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.arg(name) | ast.Name(name, ast.Store()):
+                names.add(name)
+    return names
+
+
+def calls_in(tree: ast.AST) -> set[str]:
+    """What this code calls, as it is written, such as "len" and "stack.pop"."""
+    return {ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}

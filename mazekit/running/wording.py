@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from mazekit.base.errors import without_addresses
 from mazekit.base.steps import Found, Step
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
@@ -58,6 +59,8 @@ def in_words(value: Any, room: int = 60) -> str:
     text = " ".join(repr(value).splitlines())
     if " object at 0x" in text and not isinstance(value, str):
         return f"<{type(value).__name__}>"
+    if not isinstance(value, str):
+        text = without_addresses(text)
     return text if len(text) <= max(room, 24) else text[: max(room, 24) - 3] + "..."
 
 

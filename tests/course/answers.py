@@ -545,7 +545,7 @@ WRONG = {
     "binary_tree": [
         ("rng.choice(others)", "others[0]", "always chooses the same"),
         (" if min(room) > 0", "", "does not contain"),
-        (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s) if min(r, c) > 3 else [Carve((1, 1)), Carve((r - 2, c - 2), (1, 1))]", "not above or left"),
+        (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s)", "not above or left"),
     ],
     "one_way_moves": [
         ("[(a, b)", "[(b, a)", "wrong order"),

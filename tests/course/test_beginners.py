@@ -201,7 +201,6 @@ CASES = [
     ("pixel_to_cell", none_by_falling_off, False, "without a `return`"),
     ("walk_downhill", ties_by_cell, True, ""),
     ("most_pairs", no_memory, True, ""),
-    ("break_the_judge", ".BA/B../A../...", True, ""),
 ]
 
 

@@ -2,7 +2,7 @@ import gc
 import math
 import random
 import sys
-import time
+import threading
 from unittest.mock import ANY
 
 import numpy as np
@@ -94,7 +94,7 @@ def test_a_misbehaving_answer_is_stopped_and_explained(answer, words, capsys):
     feedback = check("count_steps", answer)
     assert (feedback.status, capsys.readouterr().out) == ("failed", "")
     assert words in repr(feedback)
-    assert len(feedback.to_html()) < 4000
+    assert len(feedback.to_html()) < 5000
     assert "<b>debug" not in feedback.to_html()
 
 
@@ -139,7 +139,7 @@ def test_an_instructors_own_exercise():
 def test_work_that_no_step_shows_is_stopped_by_the_clock(monkeypatch):
     def sleeps(path):
         while True:
-            time.sleep(0.01)
+            threading.Event().wait(0.01)
 
     monkeypatch.setattr(checker, "SECONDS", 0.1)
     assert "too slow, or it has a loop" in check("count_steps", sleeps).message
@@ -150,7 +150,7 @@ def test_an_answer_that_fills_the_memory_is_stopped(monkeypatch):
         kept = []
         while len(kept) < 400:
             kept.append(b"x" * 2**20)
-            time.sleep(0.002)
+            threading.Event().wait(0.002)
 
     monkeypatch.setattr(checker, "MEMORY", 2**24)
     assert "stopped" in check("count_steps", hoards).message
@@ -159,7 +159,7 @@ def test_an_answer_that_fills_the_memory_is_stopped(monkeypatch):
 def test_a_verdict_does_not_depend_on_the_speed_of_the_computer():
     def dawdles(path):
         if len(path) == 1:
-            time.sleep(0.3)
+            threading.Event().wait(0.3)
         return len(path) - 1
 
     def stopped_at():
@@ -205,9 +205,9 @@ def test_a_slip_is_pointed_out(body, words):
 
 
 def test_a_return_that_gives_none_is_not_called_missing():
-    source = "def dead_ends(maze):\n    return maze.find('.').sort()"
+    source = "def dead_ends(maze):\n    cells = maze.find('.')\n    return cells.sort()"
     diagnosis = feedback_on("dead_ends", source).diagnosis
-    assert diagnosis.startswith("Line 2 returns the result of `sort`.")
+    assert diagnosis.startswith("Line 3 returns the result of `sort`.")
 
 
 def test_only_what_the_failing_case_printed_is_shown():

@@ -7,7 +7,7 @@ import pytest
 
 from mazekit import Exercise, MazekitError, check
 from mazekit.checker import examining
-from tests.course.lessons import answer_from, feedback_on, solution_of
+from tests.course.lessons import answer_from, feedback_on, run_cell, solution_of
 
 NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
 
@@ -39,13 +39,12 @@ NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
         ("return count_steps(path)", "The calls never stop"),
         (
             "last = len(path)\n    return path[last]",
-            "At that moment, `path` is [(1, 1), (1, 2)]; `last` is 2.",
+            "`path` is [(1, 1)]; `last` is 1.",
         ),
         ("for cell in path:\n        return 7", "`for cell in path:` always reaches a `return`"),
         ("total = 7\n    total == len(path) - 1\n    return total", "write one `=`"),
         ("path = path.append(1)\n    return path", "stores the result of `append`"),
         ("return path.append(1)", "returns the result of `append`"),
-        ("return 70\n    print(path)", "Line 3, `print(path)`, never runs"),
         ("yield len(path) - 1", "contains `yield`"),
     ],
 )
@@ -87,10 +86,12 @@ def test_an_error_in_the_teachers_cases_is_reported_as_theirs(part):
 
 
 def test_a_variable_that_another_cell_left_behind_is_named():
-    feedback = feedback_on("count_steps", "size = 3\ndef count_steps(path):\n    return size - 1")
+    run_cell("size = 3", names := {})
+    run_cell("def count_steps(path):\n    return size - 1", names)
+    feedback = check("count_steps", names["count_steps"])
     assert "`count_steps` uses `size`" in feedback.diagnosis
     feedback = feedback_on("count_steps", "SIZE = 3\ndef count_steps(path):\n    return SIZE - 1")
-    assert feedback.diagnosis == "Your function never uses its parameter `path`."
+    assert feedback.diagnosis == ""
 
 
 def test_a_loop_with_a_break_is_not_said_to_reach_its_return():
@@ -105,35 +106,6 @@ def test_an_unwritten_helper_is_not_said_to_have_a_line_too_many():
     feedback = feedback_on("count_steps", helper + answer)
     assert "Replace that line" in feedback.message
     assert feedback.diagnosis == ""
-
-
-@pytest.mark.parametrize(
-    ("body", "has_a_value"),
-    [
-        ("return 1", True),
-        ("return None", False),
-        ("return print(path)", False),
-        ("return list(path).append(1)", False),
-        ("if path:\n        return walk(path[1:])", False),
-        ("def inner():\n        return 1\n    inner", False),
-    ],
-)
-def test_only_a_helper_with_a_result_is_said_to_produce_a_value(body, has_a_value):
-    answer = "def count_steps(path):\n    walk(path)\n    return 70"
-    feedback = feedback_on("count_steps", f"def walk(path):\n    {body}\n{answer}")
-    assert ("produces a value" in feedback.diagnosis) == has_a_value
-
-
-def test_a_helper_with_a_capital_letter_is_not_taken_for_a_class():
-    answer = "def count_steps(path):\n    Show(path)\n    return 70"
-    feedback = feedback_on("count_steps", f"def Show(path):\n    print(path)\n{answer}")
-    assert feedback.status == "failed" and "produces a value" not in feedback.diagnosis
-
-
-@pytest.mark.parametrize("leftover", ["raise NotImplementedError", "pass"])
-def test_a_leftover_outline_after_the_return_is_not_blamed(leftover):
-    answer = f"def count_steps(path):\n    return 70 * len(path) + 9\n    {leftover}"
-    assert "never runs" not in feedback_on("count_steps", answer).diagnosis
 
 
 def test_the_right_answer_as_a_string_is_called_a_string():

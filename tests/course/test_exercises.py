@@ -52,8 +52,7 @@ def test_a_right_answer_in_another_style_passes(id):
     ("id", "old", "new", "words"),
     [pytest.param(id, *edit, id=f"{id}: {edit[2]}") for id in WRONG for edit in WRONG[id]],
 )
-def test_a_wrong_answer_is_named(id, old, new, words, monkeypatch):
-    monkeypatch.setattr("mazekit.checker.repairs.BUDGET", 0)  # test_repairs.py covers that search
+def test_a_wrong_answer_is_named(id, old, new, words):
     solution = released_solution_of(id) or solution_of(id)
     assert old is None or old in solution
     judge = released_feedback_on if released_solution_of(id) else feedback_on
@@ -102,7 +101,9 @@ def test_the_lines_of_code_call_the_answer(id):
     feedback = check(id, mine)
     for line in (feedback.code, feedback.step_code):
         calls.clear()
-        exec(line, {"mine": mine})
+        exec(line.replace("; Screen(", "; shown = Screen("), names := {"mine": mine})
+        if "shown" in names:
+            names["shown"].redraw()
         assert calls
 
 

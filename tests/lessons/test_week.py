@@ -34,7 +34,7 @@ def test_the_handout_holds_no_secret(handout):
     text = "\n".join(handout)
     for secret in ("col * rows", "maze.find", "len(path)", "4321", "HIDDEN", "SOLUTION"):
         assert secret not in text
-    assert text.count("Maze.from_text") == 3
+    assert text.count("Maze.generate(") == 3
 
 
 @pytest.mark.parametrize(

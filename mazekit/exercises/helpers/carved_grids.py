@@ -74,9 +74,9 @@ def grid_fault(result: Any, rows: int, cols: int, seed: int) -> str | None:
         for b in next_to(a, rooms):
             if a not in way_to[b] and b not in way_to[a]:
                 return (
-                    f"The maze is perfect, but a backtracker cannot produce it. The rooms {a} "
-                    f"and {b} are on different branches. After entering one of them, a "
-                    "backtracker would reach the other before it went back."
+                    f"The maze is perfect, but a backtracker that starts in (1, 1) cannot "
+                    f"produce it. The rooms {a} and {b} are on different branches. After entering "
+                    "one of them, it would reach the other before it went back."
                 )
     return None
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from types import FrameType
 from typing import Any
 
 from mazekit.base.cells import Cell, heading, is_cell
@@ -12,6 +13,7 @@ from mazekit.checker.values import as_tuples, plain, short
 from mazekit.exercises.helpers.samples import odd_number
 from mazekit.maze.backtracker import rooms_of
 from mazekit.maze.other_generators import next_to
+from mazekit.running.counting import observed
 
 #: From a room, the room before it and the unvisited rooms next to it, to those allowed next.
 Allowed = Callable[[Cell, Cell | None, list[Cell]], list[Cell]]
@@ -22,6 +24,15 @@ SIZES = [(3, 5), (5, 3), (5, 5), (5, 7), (7, 5)]
 LARGE = 21, 23  # enough rooms that no two seeds should give one maze
 SEEDS = 5
 NOT_BY_CHANCE = 40  # so many choices that all fall one way
+FEW_GENERATORS = 5  # a spare one does no harm, but one for each row or room makes a pattern
+
+SEED_RULE = "The choices are random, and depend on the seed"
+SHAPES = {
+    "Only one row or one column of rooms": lambda rows, cols, *_: 3 in (rows, cols),
+    "A square grid": lambda rows, cols, *_: rows == cols > 3,
+    "A grid that is not square": lambda rows, cols, *_: rows != cols and 3 not in (rows, cols),
+}
+LARGE_CASES = [(*LARGE, 0), (31, 41, 4_000_000_000)]
 
 
 def any_size(rng: PCG32) -> tuple[int, int]:
@@ -176,6 +187,18 @@ def backtrack(rows: int, cols: int, start: Cell, seed: int, allowed: Allowed) ->
     return carves
 
 
+def generators_made_by(work: Callable[[], object]) -> int:
+    count = 0
+
+    def on_event(frame: FrameType, event: str, _: object) -> None:
+        nonlocal count
+        if event == "call" and frame.f_code is PCG32.__init__.__code__:
+            count += 1
+
+    observed(work, on_event)
+    return count
+
+
 def chance_fault(
     fault: Callable[..., str | None],
     choices_in: Callable[[list[Carve]], Iterable[Choice]],
@@ -208,6 +231,11 @@ def chance_fault(
                 f"The seeds {seed} and {twins[0]} produce the same maze. Different seeds must "
                 "produce different mazes."
             )
+    if (count := generators_made_by(lambda: called(carver, *case))) > FEW_GENERATORS:
+        return (
+            f"Your code creates {count} random number generators for one maze, so its choices "
+            "are not independent. Create `PCG32(seed)` once, and use it for every choice."
+        )
     total = sum(choices[1:], Counter[Choice]())
     for (taken, other), times in total.items():
         if times >= NOT_BY_CHANCE and (other, taken) not in total:

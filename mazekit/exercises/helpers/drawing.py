@@ -1,14 +1,14 @@
 """Judging a student's drawing by what the screen shows after each draw command."""
 
-from itertools import product
 from typing import Any
+
+import numpy as np
+from PIL import Image, ImageColor, ImageOps
 
 from mazekit.base.cells import Cell
 from mazekit.checker.exercise import Case, Exercise, Function, called
 from mazekit.draw import palette
-from mazekit.draw.frame import Frame
-from mazekit.draw.pictures import Picture, still
-from mazekit.draw.shapes import Rect
+from mazekit.draw.pictures import Picture
 from mazekit.exercises.helpers.recording_canvas import (
     BLACK,
     CLEAR,
@@ -32,13 +32,11 @@ class Drawing(Exercise):
         return screen.history
 
     def arguments(self, case: Case) -> str:
-        rows, cols, old, walls, size = case
-        return f"*two_canvases({rows}, {cols}, {old}, {size}), {walls}, {size}"
+        *_, walls, size = case
+        return f"{blank_canvas(case)}, {blank_canvas(case)}, {walls}, {size}"
 
     def call(self, name: str, case: Case) -> str:
-        rows, cols, old, walls, size = case
-        canvases = f"screen, back = two_canvases({rows}, {cols}, {old}, {size})"
-        return f"{canvases}; {name}(screen, back, {walls}, {size}); screen.history"
+        return on_a_screen(f"{name}(canvas, canvas.offscreen, walls, {case[-1]})", case)
 
 
 class DirectDrawing(Drawing):
@@ -48,13 +46,23 @@ class DirectDrawing(Drawing):
         return super().run(lambda screen, back, *rest: function(screen, *rest), case)[-1:]
 
     def arguments(self, case: Case) -> str:
-        rows, cols, old, walls, size = case
-        return f"two_canvases({rows}, {cols}, {old}, {size})[0], {walls}, {size}"
+        *_, walls, size = case
+        return f"{blank_canvas(case)}, {walls}, {size}"
 
     def call(self, name: str, case: Case) -> str:
-        rows, cols, old, walls, size = case
-        canvas = f"canvas = two_canvases({rows}, {cols}, {old}, {size})[0]"
-        return f"{canvas}; {name}(canvas, {walls}, {size}); canvas.pixels"
+        return on_a_screen(f"{name}(canvas, walls, {case[-1]})", case)
+
+
+def blank_canvas(case: Case) -> str:
+    rows, cols, _, _, size = case
+    return f"Screen({cols * size}, {rows * size}, lambda canvas: None).canvas"
+
+
+def on_a_screen(call: str, case: Case) -> str:
+    """The code for a Screen that makes the call for the old frame, and then for the new one."""
+    rows, cols, old, walls, size = case
+    both_frames = f"[{call} for walls in ({old}, {walls})]"
+    return f"Screen({cols * size}, {rows * size}, lambda canvas: {both_frames})"
 
 
 def frame_fault(
@@ -63,8 +71,9 @@ def frame_fault(
     if not shown:
         return "The screen never changes, so it still shows the old frame."
     new = frame_pixels(rows, cols, walls, size)
-    for y, x in product(range(rows * size), range(cols * size)):
-        if shown[-1][y][x] != new[y][x]:
+    for y, row in enumerate(shown[-1]):
+        if row != new[y]:
+            x = next(x for x in range(len(row)) if row[x] != new[y][x])
             return (
                 f"After your function, the pixel at x = {x}, y = {y} is "
                 f"{NAMES[shown[-1][y][x]]}. It is in the cell {y // size, x // size}, and "
@@ -83,5 +92,10 @@ def telling_picture(shown: list[list[str]], *case: Any) -> Picture:
     rows, cols, old, walls, size = case
     old, new = (frame_pixels(rows, cols, cells, size) for cells in (old, walls))
     pixels = old if not shown else shown[0] if shown[-1] == new else shown[-1]
-    looks = tuple(tuple((Rect(COLOURS[symbol]),) for symbol in row) for row in pixels)
-    return Picture(still(Frame(looks), 300, 200, numbered=True), "\n".join(pixels))
+    symbols = np.frombuffer("".join(pixels).encode(), dtype="S1").reshape(len(pixels), -1)
+    colours = np.zeros((*symbols.shape, 3), dtype=np.uint8)
+    for symbol, colour in COLOURS.items():
+        colours[symbols == symbol.encode()] = ImageColor.getrgb(colour)
+    image = ImageOps.contain(Image.fromarray(colours), (600, 240), Image.Resampling.NEAREST)
+    middles = [row[size // 2 :: size] for row in pixels[size // 2 :: size]]  # one of each cell
+    return Picture(ImageOps.expand(image, 2, palette.GREY), "\n".join(middles))

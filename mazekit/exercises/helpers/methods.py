@@ -6,7 +6,7 @@ from dataclasses import replace
 from types import CodeType, FrameType
 
 from mazekit.base.cells import Cell
-from mazekit.checker.exercise import Function, called
+from mazekit.checker.exercise import Function, Rule, called
 from mazekit.link.judge import onward
 from mazekit.link.moves import in_reach
 from mazekit.maze.breadth_first import breadth_first
@@ -15,6 +15,7 @@ from mazekit.maze.model import Maze
 from mazekit.maze.other_searches import a_star, depth_first
 from mazekit.running.counting import observed
 
+CALLS_FOR_A_CELL = 10  # of `neighbours`: more than any way of writing one search needs
 #: Every search that mazekit offers calls one of these functions.
 OUR_SEARCHES = {
     function.__code__
@@ -51,6 +52,10 @@ def borrowed_search(answer: Function, *case: object) -> str | None:
         "The results are correct, but they come from one of mazekit's own searches. In this "
         "exercise you write the search yourself."
     )
+
+
+def own_search_rule(*case: object) -> Rule:
+    return Rule("The search is your own", case, borrowed_search)
 
 
 def watched(maze: Maze) -> tuple[Maze, Counter[Cell]]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from mazekit.base.cells import Cell
 from mazekit.base.errors import refusal
+from mazekit.base.symbols import rows_of
 from mazekit.draw.canvas_emulator import EmulatedCanvas
 
 WHITE, BLACK, OTHER, CLEAR = ".", "#", "?", " "
@@ -26,12 +27,12 @@ class RecordingCanvas:
     @property
     def pixels(self) -> list[str]:
         """The picture, with one symbol for each pixel."""
-        colours = np.asarray(self.emulator.image)
-        symbols = np.full((self.height, self.width), OTHER)
-        symbols[(colours == (255, 255, 255, 255)).all(axis=2)] = WHITE
-        symbols[(colours == (0, 0, 0, 255)).all(axis=2)] = BLACK
-        symbols[colours[:, :, 3] == 0] = CLEAR
-        return ["".join(row) for row in symbols.tolist()]
+        colours = np.asarray(self.emulator.image).view("<u4")[:, :, 0]  # one number for each pixel
+        symbols = np.full(colours.shape, ord(OTHER), dtype=np.uint8)
+        symbols[colours == 0xFFFFFFFF] = ord(WHITE)
+        symbols[colours == 0xFF000000] = ord(BLACK)
+        symbols[colours < 0x01000000] = ord(CLEAR)
+        return rows_of(symbols.tobytes().decode(), self.width)
 
     def fill_rect(self, x: float, y: float, width: float, height: float | None = None) -> None:
         self.fill_rects(x, y, width, height)
@@ -71,10 +72,11 @@ class RecordingCanvas:
 
 def frame_pixels(rows: int, cols: int, walls: list[Cell], size: int) -> list[str]:
     """The pixels of a white frame with a black square on each wall."""
-    return [
-        "".join(BLACK if (y // size, x // size) in walls else WHITE for x in range(cols * size))
-        for y in range(rows * size)
-    ]
+    pixels = []
+    for row in range(rows):
+        cells = [BLACK if (row, col) in walls else WHITE for col in range(cols)]
+        pixels += ["".join(symbol * size for symbol in cells)] * size
+    return pixels
 
 
 def two_canvases(rows: int, cols: int, walls: list[Cell], size: int) -> list[RecordingCanvas]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from mazekit.base.cells import Route, heading
 from mazekit.base.pcg import PCG32
 from mazekit.base.symbols import BLANK, FLOOR, KINDS, WALL, rows_of
 from mazekit.link.model import Board
@@ -23,6 +24,10 @@ def odd_number(rng: PCG32, low: int, high: int) -> int:
 
 def symbols(rng: PCG32, choices: str, count: int) -> str:
     return "".join(rng.choice(choices) for _ in range(count))
+
+
+def directions_in(route: Route) -> set[str]:
+    return set(map(heading, route, route[1:]))
 
 
 def walled(rows: int, cols: int, inside: str) -> Maze:
@@ -77,4 +82,8 @@ def any_board(rng: PCG32, most_rows: int = 4, most_cols: int = 5) -> Board:
 
 def typed_board(answer: Any) -> Board:
     """The board that a student gave, as a Board or as its text."""
-    return answer if isinstance(answer, Board) else Board.from_text(answer)
+    if isinstance(answer, Board):
+        return answer
+    if isinstance(answer, str):
+        answer = "/".join(row.strip() for row in answer.split("/"))
+    return Board.from_text(answer)

@@ -1,13 +1,31 @@
 """Judging a student's game clock on a simulated Screen, whose timers can be late."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from mazekit.base.errors import MazekitError, refusal, require_number
 from mazekit.checker.exercise import Case, Exercise, Function
-from mazekit.checker.values import short
+from mazekit.checker.values import Refused, short
+from mazekit.running.limits import OutOfTime
 
 Action = Callable[[], object]
+
+MOST_TIMERS = 10
+USE_A_TIMER = (
+    "Your function did not return. It must not wait in a loop, because the game could then not "
+    "react to any key. Start a timer with `screen.every`, and let the function end."
+)
+
+
+@dataclass
+class SimulatedTimer:
+    action: Action
+    repeats: bool
+    is_running: bool = True
+
+    def stop(self) -> None:
+        self.is_running = False
 
 
 class SimulatedScreen:
@@ -15,7 +33,7 @@ class SimulatedScreen:
 
     def __init__(self) -> None:
         self.message: str | None = None
-        self._timers: list[Action] = []
+        self._timers: list[SimulatedTimer] = []
 
     def say(self, text: object) -> None:
         self.message = str(text)
@@ -23,26 +41,33 @@ class SimulatedScreen:
     def redraw(self) -> None:
         """There is no canvas, so there is nothing to draw."""
 
-    def after(self, seconds: float, action: Action) -> None:
-        if require_number(seconds, "seconds", 0) > 1:
-            raise MazekitError(f"The timer waits {seconds} seconds. It must tick every second.")
+    def after(self, seconds: float, action: Action) -> SimulatedTimer:
+        return self._start(require_number(seconds, "seconds", 0), action, repeats=False)
+
+    def every(self, seconds: float, action: Action) -> SimulatedTimer:
+        return self._start(require_number(seconds, "seconds", 0.01), action, repeats=True)
+
+    def _start(self, seconds: float, action: Action, repeats: bool) -> SimulatedTimer:
+        if seconds > 1:
+            raise MazekitError(f"The timer waits {seconds:g} seconds. It must tick every second.")
         if not callable(action):
             raise refusal("action", "a function: write its name with no brackets after it", action)
-        self._timers.append(action)
-
-    def every(self, seconds: float, action: Action) -> None:
-        require_number(seconds, "seconds", 0.01)  # as on a real Screen
-
-        def again() -> None:
-            self.every(seconds, action)
-
-        self.after(seconds, action)
-        self.after(seconds, again)
+        timer = SimulatedTimer(action, repeats)
+        self._timers.append(timer)
+        return timer
 
     def tick(self) -> None:
-        due, self._timers = self._timers, []
-        for action in due:
-            action()
+        for timer in list(self._timers):
+            if timer.is_running:
+                timer.is_running = timer.repeats
+                if isinstance(answer := timer.action(), str):
+                    self.say(answer)
+        self._timers = [timer for timer in self._timers if timer.is_running]
+        if len(self._timers) > MOST_TIMERS:
+            raise Refused(
+                f"Your clock keeps starting timers, and {len(self._timers)} are now running. A "
+                "timer from `screen.every` repeats by itself, so start it only once."
+            )
 
 
 class Ticking(Exercise):
@@ -55,7 +80,10 @@ class Ticking(Exercise):
         def now() -> Any:
             return time
 
-        function(screen, now)
+        try:
+            function(screen, now)
+        except OutOfTime:
+            raise Refused(USE_A_TIMER) from None
         messages = [screen.message]
         for tick in ticks:
             time = tick

@@ -113,8 +113,14 @@ class Answer:
                 self.journal.note(unmarked=f"{self.id} could not be marked: {explain(error)}")
                 return Feedback(self.id, "failed", "This could not be marked. Ask your instructor.")
             if feedback.passed and (failure := self.run_hidden_tests(value)):
-                failed = replace(feedback, status="failed", message=explain(failure))
-                return replace(failed, on_hidden_case=True, cases_tried=feedback.cases_tried + 1)
+                return replace(
+                    feedback,
+                    status="failed",
+                    message=explain(failure),
+                    on_hidden_case=True,
+                    cases_tried=feedback.cases_tried + 1,
+                    requirements=(),  # we do not know which kind of case failed
+                )
             return feedback
 
     def run_hidden_tests(self, value: Any) -> BaseException | None:

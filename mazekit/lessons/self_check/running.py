@@ -79,5 +79,5 @@ def result_of(task: Task, journal: Journal) -> Result:
     if feedback is None:
         advice.append(NEVER_CHECKED.format(id=task.id))
     elif feedback.status == "failed":
-        advice += [feedback.message, feedback.diagnosis]
+        advice += [*feedback.checklist(), feedback.message, feedback.diagnosis]
     return Result(task, "failed", [text for text in advice if text])

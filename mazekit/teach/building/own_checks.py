@@ -113,6 +113,7 @@ def making(exercise: Exercise) -> str:
         cases = "".join(f"    {arguments(case)},\n" for case in exercise.usual_cases)
         lines += [f"cases = [\n{cases}]\n", GIVING]
         parts += [results_of(exercise.right, exercise), "cases"]
+        parts.append(f"requirements={requirements_of(exercise)}")
         mistakes = []
         for message, mistaken in exercise.mistakes.items():
             with suppress(Exception):  # a mistake that crashes has no results
@@ -123,6 +124,19 @@ def making(exercise: Exercise) -> str:
         parts.append(f"fault={exercise.fault.__name__}")
     code = "\n".join([*lines, "return Exercise(", *(f"    {part}," for part in parts), ")"])
     return f"{imports_for(code)}\n\n{code}"
+
+
+def requirements_of(exercise: Exercise) -> str:
+    """Each requirement as a list of the table's cases, so that none of its code is revealed."""
+    entries = []
+    for title in exercise.requirements:
+        numbers = []
+        for number, case in enumerate(exercise.usual_cases):
+            if exercise.is_of_kind(case, title):
+                numbers.append(number)
+        if numbers:
+            entries.append(f"{title!r}: [cases[number] for number in {numbers}]")
+    return f"{{{', '.join(entries)}}}"
 
 
 def arguments(case: Case) -> str:

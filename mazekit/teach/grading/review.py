@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazekit.checker.repairs import without_hint
 from mazekit.lessons.marking.marks import Mark
 from mazekit.teach.grading.borrowed_code import is_worked_solution, kits_algorithms_in
 from mazekit.teach.grading.final_marks import Standing
@@ -33,6 +32,15 @@ def with_status(standings: list[Standing], id: str, status: str) -> list[Standin
     return sorted(found, key=lambda standing: -closeness(standing.marks[id]))
 
 
+def requirement_counts(standings: list[Standing], id: str) -> dict[str, Counter[bool | None]]:
+    """For each requirement, how many of the students who tried met it, and how many did not."""
+    counts: dict[str, Counter[bool | None]] = defaultdict(Counter)
+    for standing in standings:
+        for title, met in standing.marks[id].feedback.requirements:
+            counts[title][met] += 1
+    return counts
+
+
 def closeness(mark: Mark) -> float:
     return mark.feedback.cases_right / max(1, mark.feedback.cases_tried)
 
@@ -42,7 +50,7 @@ def misconceptions(standings: list[Standing], id: str) -> list[Misconception]:
     groups = defaultdict(list)
     for standing in with_status(standings, id, "failed"):
         if diagnosis := standing.marks[id].feedback.diagnosis:
-            groups[without_hint(diagnosis) or diagnosis].append(standing)
+            groups[diagnosis].append(standing)
     found = [
         Misconception(
             text, max((each.marks[id] for each in group), key=lambda m: bool(m.image)), group
