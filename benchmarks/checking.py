@@ -30,7 +30,7 @@ def measure() -> Iterator[str]:
                 if not passed:
                     failing.append((seconds, id))
     usual = median(seconds for seconds, _ in failing)
-    yield f"{len(passing)} passing checks: median {median(passing):.3f} s, worst {max(passing):.2f} s"
+    yield f"Passing checks: median {median(passing):.3f} s, worst {max(passing):.2f} s"
     yield (
         f"{len(failing)} failing checks: median {usual:.3f} s, or {usual / median(passing):.1f} "
         f"times a passing one; {sum(seconds > 1 for seconds, _ in failing)} over 1 s; worst "

@@ -23,7 +23,7 @@ from mazekit.maze.generating import carve_steps
 from mazekit.maze.model import Maze
 from mazekit.maze.queries import search_steps, shortest_path
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 #: Where the names live that need more than the standard library. They load on first use.
 _LAZY = {

@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -33,11 +32,21 @@ def files_in(folder):
     }
 
 
-def test_every_file_of_the_package_ships_and_no_solution(site):
+def test_every_file_of_the_package_ships(site):
     assert files_in(ROOT / "mazekit") - files_in(site / "mazekit") == set()
-    solution = re.compile(rb"### BEGIN SOLUTION(\r?\n|\\n)")  # in a source, or in a notebook
-    assert solution.search(next(ROOT.glob("instructor/lessons/00*")).read_bytes())
-    assert [file for file in files_in(site) if solution.search((site / file).read_bytes())] == []
+
+
+def test_the_wheel_gives_a_lessons_source_and_sets_a_week_from_it(site, tmp_path):
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    for options in (["4", "--source", "mine"], ["mine/04_shortest_paths.ipynb", "--week", "week"]):
+        command = [sys.executable, "-m", "mazekit", "build", *options]
+        subprocess.run(command, cwd=tmp_path, env=environment, check=True)
+    assert (tmp_path / "mine" / "figures" / "layers.png").exists()
+    source, handout = (
+        next(tmp_path.glob(f"{f}/04*")).read_text("utf-8") for f in ("mine", "week/handout")
+    )
+    assert "distance[neighbour] = " in source and "distance[neighbour] = " not in handout
+    assert "Hint 1" in handout and "attachment:layers.png" in handout
 
 
 def test_the_wheel_hands_out_its_own_lessons_and_glossary(site, tmp_path):

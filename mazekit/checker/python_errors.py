@@ -231,9 +231,9 @@ def unassigned_variable(name: str, frame: FrameType) -> str:
             "first line. Or return the value instead."
         )
     return (
-        f"`{name}` is used before this call has given it a value. The function assigns to it, "
-        "so Python does not look for that name outside the function. Give it a starting value "
-        "earlier in the function, or use another name for your variable."
+        f"`{name}` is used before this call has given it a value. No line that assigns to it "
+        "has run yet. Should one have run, or does it need a starting value? Python does not look "
+        "outside the function for a name that the function assigns to."
     )
 
 

@@ -153,7 +153,9 @@ def set_difference(got: list[Any], want: Set[Any], returned: str) -> str | None:
         found.update(matches)
     if missing := want - found:
         return f"{returned}, but {short(min(missing, key=repr))} is missing."
-    return MinorFault(f"{returned}, which repeats an item.") if len(got) > len(want) else None
+    return (
+        MinorFault(f"{returned}, but no item may appear twice.") if len(got) > len(want) else None
+    )
 
 
 def dict_difference(got: dict[Any, Any], want: dict[Any, Any]) -> str:

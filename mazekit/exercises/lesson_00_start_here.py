@@ -29,7 +29,10 @@ COUNT_STEPS = Exercise(
         "A path that goes straight": is_straight,
         "A path that turns": lambda path: len(directions_in(path)) > 1,
         "A path that visits a cell twice": lambda path: len(set(path)) < len(path),
-        "A long path": [through(((0, 0), (0, 150), (150, 150)))],
+        "A long path": [
+            through(((0, 0), (0, 150), (150, 150))),
+            through(((150, 9), (0, 9), (0, 0), (90, 0))),
+        ],
     },
     mistakes={
         "Your function counts the cells. You start on the first cell, so it needs no step.": len,

@@ -32,7 +32,7 @@ ROWS, COLS = 15, 25
 def lack_of_recursion(answer: Function, numbers: list[int]) -> str | None:
     if recursion_depth(lambda: answer(list(numbers))) > 1:
         return None
-    return "The results are correct, but your function never calls itself. Use recursion."
+    return "Your function never calls itself. Use recursion."
 
 
 def any_numbers(rng: PCG32) -> Case:

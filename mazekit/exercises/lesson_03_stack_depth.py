@@ -12,20 +12,23 @@ from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve, Step
 from mazekit.base.symbols import FLOOR
 from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, called, seed_for
-from mazekit.checker.trials import SECONDS_FOR_A_CASE
 from mazekit.checker.values import plain
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carving
 from mazekit.exercises.helpers.maze_kinds import MAZE_KINDS
-from mazekit.exercises.helpers.methods import own_search_rule, recursion_depth
+from mazekit.exercises.helpers.methods import (
+    huge_maze_rule,
+    huge_rule,
+    own_search_rule,
+    recursion_depth,
+)
 from mazekit.exercises.helpers.samples import any_maze, hall, odd_number, tiny_mazes
 from mazekit.exercises.helpers.sketches import dug
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
 from mazekit.maze.breadth_first import distances
 from mazekit.maze.generating import carve_steps
 from mazekit.maze.model import Maze
-from mazekit.running.counting import observed, with_steps
-from mazekit.running.limits import OutOfTime
+from mazekit.running.counting import observed
 from mazekit.running.source import syntax_of
 
 CORRIDOR = 3, 201  # of 100 rooms
@@ -196,6 +199,7 @@ REACHABLE_CELLS = Exercise(
             lambda answer, maze: recursion_fault(lambda: called(answer, maze)),
         ),
         own_search_rule(hall(2, 3)),
+        huge_maze_rule(reachable, hall(80, 80)),
     ],
     draw=lambda cells, maze: show(maze, marks=cells),
     points=2,
@@ -213,15 +217,6 @@ def iterative_fault(steps: Any, rows: int, cols: int, start: Cell, seed: int) ->
 def recursion_in(carver: Function, *case: Any) -> str | None:
     fault = recursion_fault(lambda: called(carver, *case))
     return fault or iterative_fault(plain(called(carver, *case)), *case)
-
-
-def fault_on_a_huge_grid(carver: Function, *case: Any) -> str | None:
-    """The task sets no limit on the work, so a carver that is only slow is not at fault."""
-    try:
-        steps = with_steps(lambda: called(carver, *case), seconds=SECONDS_FOR_A_CASE).result
-    except OutOfTime:
-        return None
-    return iterative_fault(plain(steps), *case)
 
 
 def any_start(rng: PCG32) -> Case:
@@ -271,7 +266,7 @@ ITERATIVE_CARVING = Exercise(
             (*carving.LARGE, (5, 7), 0),
             partial(carving.chance_fault, iterative_fault, any_choices),
         ),
-        Rule("A grid of 121 x 121 cells", (121, 121, FIRST_ROOM, 1), fault_on_a_huge_grid),
+        huge_rule("A grid of 121 x 121 cells", iterative_fault, 121, 121, FIRST_ROOM, 1),
     ],
     draw=dug,
     points=3,

@@ -14,13 +14,19 @@ from mazekit.checker.exercise import Case, Exercise, Function, Rule, called
 from mazekit.checker.values import as_tuples, difference, plain, short
 from mazekit.draw.pictures import show
 from mazekit.exercises.helpers.maze_kinds import (
+    HUGE_MAZE,
     LARGE_MAZES,
     MAZE_KINDS,
     has_cycle,
     has_unreachable_cells,
     starts_elsewhere,
 )
-from mazekit.exercises.helpers.methods import CALLS_FOR_A_CELL, own_search_rule, watched
+from mazekit.exercises.helpers.methods import (
+    CALLS_FOR_A_CELL,
+    huge_maze_rule,
+    own_search_rule,
+    watched,
+)
 from mazekit.exercises.helpers.samples import any_maze, hall, number, tiny_mazes
 from mazekit.exercises.helpers.sketches import just_the_maze
 from mazekit.maze.breadth_first import distances
@@ -219,7 +225,7 @@ MAZE_DISTANCES = Exercise(
             lambda maze: {cell: min(steps, 1) for cell, steps in from_start(maze).items()}
         ),
     },
-    rules=[own_search_rule(hall(2, 3))],
+    rules=[own_search_rule(hall(2, 3)), huge_maze_rule(from_start, HUGE_MAZE)],
     draw=lambda distance, maze: show(maze, labels=distance),
     points=3,
 )
@@ -298,7 +304,8 @@ BFS_DISTANCES = Exercise(
             (hall(2, 50), [(1, col) for col in range(1, 31)]),
             many_searches,
             ONE_SEARCH,
-        )
+        ),
+        huge_maze_rule(spread, HUGE_MAZE, [HUGE_MAZE.start]),
     ],
     draw=lambda distance, maze, sources: show(maze, marks=sources, labels=distance),
     points=2,
@@ -350,7 +357,8 @@ COUNT_SHORTEST = Exercise(
             lambda answer, maze: difference(plain(called(answer, maze)), shortest_count(maze)),
             "This hall has millions of shortest paths. Add up their numbers, and do not follow "
             "each one.",
-        )
+        ),
+        huge_maze_rule(shortest_count, HUGE_MAZE),
     ],
     draw=just_the_maze,
     points=3,

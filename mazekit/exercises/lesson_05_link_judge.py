@@ -34,6 +34,7 @@ LARGE_BOARDS = [
 ]
 MOST_TURNS = 20
 SIDE = 5  # of the board that a route is drawn on
+AROUND_THE_BOARD = ((-1, -1), (-1, SIDE), (SIDE, SIDE), (SIDE, -1))
 
 
 def turns_in(route: Route) -> int:
@@ -78,7 +79,7 @@ COUNT_TURNS = Exercise(
         "A direction is used again later": lambda route: (
             len(directions_in(route)) <= turns_in(route)
         ),
-        "A long route": [through(((-1, -1), (-1, 5), (5, 5), (5, -1)) * 6)],
+        "A long route": [through(AROUND_THE_BOARD * 6), through(AROUND_THE_BOARD[::-1] * 5)],
     },
     mistakes={
         "The result is always one too many: that is the number of segments. The first step is "
@@ -204,6 +205,7 @@ def pairs_to_judge() -> Iterator[Case]:
     yield Board.from_text("AB"), (0, 0), (0, 1), 0
     yield Board.from_text("AA"), (0, 0), (0, 1), 1
     yield Board.from_text("BA"), (0, 0), (0, 1), 0  # the kinds differ in the other order too
+    yield Board.from_text("BBB./BABA/BBB."), (1, 1), (1, 3), 10_000
     boards = [
         Board(rows, cols, "".join(cells))
         for rows, cols in [(1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (1, 4), (4, 1)]

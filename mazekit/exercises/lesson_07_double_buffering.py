@@ -146,7 +146,7 @@ def any_film(rng: PCG32, length: int) -> list[Rows]:
     return [list(rng.choice(pictures)) for _ in range(length)]
 
 
-LARGE_FILM = [Maze.generate(13, 21, seed=seed).to_text().splitlines() for seed in range(3)]
+LARGE_FILM = [Maze.generate(21, 31, seed=seed).to_text().splitlines() for seed in range(3)]
 
 CHANGED_CELLS = Exercise(
     "changed_cells",
@@ -218,7 +218,12 @@ CELLS_UNDER = Exercise(
         "A box on two or four cells": lambda *box: len(covered(*box)) in (2, 4),
         "A box that ends exactly at the edge of a cell": ends_at_an_edge,
         "A box on three or more rows or columns": spans_three_cells,
-        "A large box, or one that is far away": [(395, 235, 20, 20, 20), (3, 5, 130, 120, 10)],
+        "A large box, or one that is far away": [
+            (395, 235, 20, 20, 20),
+            (1995, 3, 9, 4, 10),
+            (3, 1995, 4, 9, 10),
+            (3, 5, 130, 120, 10),
+        ],
     },
     mistakes={
         SWAPPED: lambda *box: {cell[::-1] for cell in covered(*box)},
@@ -302,8 +307,8 @@ def flip_fault(commands: Any, film: list[Rows]) -> str | None:
         if wrong := differing(screen, picture):
             cell = min(wrong)
             return (
-                f"When `pictures[{i}]` should be displayed, {cell} contains {short(screen[cell])} "
-                f"and not {picture[cell]!r}."
+                f"When `pictures[{i}]` should be displayed, {cell} contains {short(screen[cell])}, "
+                f"but it should contain {picture[cell]!r}."
             )
     painted, needed = len(commands) - len(film), len(list(painting(film))) - len(film)
     if painted > needed:

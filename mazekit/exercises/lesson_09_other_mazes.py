@@ -16,8 +16,13 @@ from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, call
 from mazekit.checker.values import MinorFault, difference, plain
 from mazekit.draw.pictures import show
 from mazekit.exercises.helpers import carving
-from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES
-from mazekit.exercises.helpers.methods import CALLS_FOR_A_CELL, own_search_rule, watched
+from mazekit.exercises.helpers.maze_kinds import HUGE_MAZE, LARGE_MAZES
+from mazekit.exercises.helpers.methods import (
+    CALLS_FOR_A_CELL,
+    huge_maze_rule,
+    own_search_rule,
+    watched,
+)
 from mazekit.exercises.helpers.samples import any_maze, hall, scattered_maze, tiny_mazes
 from mazekit.exercises.helpers.sketches import dug, just_the_maze
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
@@ -47,7 +52,11 @@ MANHATTAN_DISTANCE = Exercise(
             (b[0] - a[0]) * (b[1] - a[1]) < 0
         ),
         "The same row, or the same column": lambda a, b: a[0] == b[0] or a[1] == b[1],
-        "Cells that are far apart": [((1, 999), (500, 3))],
+        "Cells that are far apart": [
+            ((1, 999), (500, 3)),
+            ((0, 0), (100, 100)),
+            ((700, 400), (2, 5)),
+        ],
     },
     mistakes={
         "A difference can be negative. Apply `abs` to each of the two differences.": (
@@ -109,13 +118,13 @@ def wasted_work(answer: Function, maze: Maze) -> str | None:
     ]
     if calls.total() > CALLS_FOR_A_CELL * len(needed):
         return (
-            "The results are correct, but in this maze your function called `neighbours` "
+            "The result for this maze is correct, but your function called `neighbours` "
             f"{calls.total():,} times, for only {len(calls)} different cells. {ONLY_IF_SHORTER}"
         )
     if len(calls) <= len(needed):
         return None
     return (
-        f"The results are correct, but in this maze your function expanded {len(calls)} cells, "
+        f"The result for this maze is correct, but your function expanded {len(calls)} cells, "
         f"and A* needs at most {len(needed)}. Always take the cell with the smallest distance "
         "plus estimate, and stop at the exit. A neighbour's estimate is the Manhattan distance "
         "from that neighbour to `maze.exit`."
@@ -152,9 +161,9 @@ A_STAR_STEPS = Exercise(
     mistakes={
         "That is the Manhattan distance, which ignores the walls. Return the number of steps on "
         "the path that the search found.": lambda maze: apart(maze.start, maze.exit),
-        "Your results are those of a search that keeps the first distance of each cell. Also "
+        "Your function behaves like a search that keeps the first distance of each cell. Also "
         "update a neighbour when you find a shorter way to it.": first_distance_only,
-        "Your results are those of a search whose priority is only the estimate. The priority "
+        "Your function behaves like a search whose priority is only the estimate. The priority "
         "must be the distance from the start plus the estimate.": estimate_only,
         "Every result is 1 too large. The distance of the start is 0.": (
             lambda maze: (steps := steps_to_exit(maze)) and steps + 1
@@ -165,6 +174,7 @@ A_STAR_STEPS = Exercise(
         Rule(FEW_CELLS, (ACROSS_A_HALL,), wasted_work),
         Rule(FEW_CELLS, (AROUND_A_WALL,), wasted_work),
         Rule(FEW_CELLS, (hall(8, 8),), wasted_work),
+        huge_maze_rule(steps_to_exit, HUGE_MAZE),
     ],
     draw=just_the_maze,
     points=3,
@@ -349,6 +359,7 @@ ONE_HAMMER = Exercise(
         ),
     },
     diagnose=one_flag,
+    rules=[huge_maze_rule(hammered, hall(1, 1200))],
     draw=just_the_maze,
     points=3,
 )

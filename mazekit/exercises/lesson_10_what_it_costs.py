@@ -7,7 +7,8 @@ from mazekit.base.symbols import FLOOR, WALL, rows_of
 from mazekit.checker.exercise import Case, Exercise
 from mazekit.checker.values import short
 from mazekit.draw.pictures import Picture
-from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES, MAZE_KINDS
+from mazekit.exercises.helpers.maze_kinds import HUGE_MAZE, LARGE_MAZES, MAZE_KINDS
+from mazekit.exercises.helpers.methods import huge_maze_rule
 from mazekit.exercises.helpers.samples import any_maze, tiny_mazes
 from mazekit.exercises.helpers.sketches import grid, just_the_maze
 from mazekit.maze.breadth_first import distances
@@ -119,6 +120,7 @@ FLAT_DISTANCES = Exercise(
         "The search goes through walls. Test that `cells` has a floor cell at the neighbour's "
         "index.": lambda cells, cols, start: distance_list(FLOOR * len(cells), cols, start),
     },
+    rules=[huge_maze_rule(distance_list, *flattened(HUGE_MAZE))],
     draw=distance_picture,
     points=2,
 )

@@ -189,14 +189,17 @@ LIFE_AFTER = Exercise(
         "Two generations": lambda rows, generations: generations == 2,
         "More than two generations": lambda rows, generations: generations > 2,
         "No generations": lambda rows, generations: generations == 0,
-        "A large grid, or many generations": [(glider_on(14, 20)[::-1], 2), (glider_on(8, 8), 15)],
+        "A large grid, or many generations": [
+            ([row[::-1] for row in reversed(glider_on(21, 31))], 1),
+            (glider_on(8, 8), 15),
+        ],
     },
     mistakes={
         "That is the result with only one buffer: a cell sees neighbours that have changed "
         "already.": (lambda *case: lived(*case, in_place=True)),
-        "Only the first generation is correct. After it, you get the result with only one "
-        "buffer. This happens if both names refer to one grid, as after `front = back`. Swap "
-        "them instead.": (
+        "Only the first generation is correct. The later ones behave as if there were only one "
+        "buffer. This happens if both grids have the same rows, as after `front = back` or "
+        "`front = list(back)`. Swap the two grids instead.": (
             lambda rows, n: lived(lived(rows, min(n, 1)), max(n - 1, 0), in_place=True)
         ),
         "Your function always calculates exactly one generation.": lambda rows, _: lived(rows, 1),

@@ -1,7 +1,7 @@
 """Finding the exercises that a cell checks, from its text alone."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 #: The three ways in which a handout checks an exercise. teach/building/own_checks.py writes the
 #: last two, for an instructor's own exercises.
@@ -27,3 +27,9 @@ def check_calls_in(source: str) -> list[CheckCall]:
         if not before.lstrip().startswith("#"):
             calls.append(CheckCall(found[kind], kind, found[0], before))
     return calls
+
+
+def checked_in(cell: Any) -> list[str]:
+    """The ids of the exercises that a cell checks, in lines that begin with the check."""
+    calls = check_calls_in(cell.source) if cell.cell_type == "code" else []
+    return [call.id for call in calls if call.before in ("", "assert ")]

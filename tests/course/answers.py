@@ -545,7 +545,7 @@ WRONG = {
     "binary_tree": [
         ("rng.choice(others)", "others[0]", "always chooses the same"),
         (" if min(room) > 0", "", "does not contain"),
-        (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s)", "not above or left"),
+        (None, "binary_tree = lambda r, c, s: carve_steps(r, c, seed=s) if min(r, c) > 3 else [Carve((y, x), (y - 2, x) if y > 1 else (y, x - 2) if x > 1 else None) for y in range(1, r, 2) for x in range(1, c, 2)]", "not above or left"),
     ],
     "one_way_moves": [
         ("[(a, b)", "[(b, a)", "wrong order"),
@@ -607,7 +607,7 @@ WRONG = {
         ("stack.append(neighbour)", "pass", "Each round must take the next cell"),
     ],
     "next_layer": [
-        ("seen.add(neighbour)", "pass", "repeats an item"),
+        ("seen.add(neighbour)", "pass", "appear twice"),
     ],
     "maze_distances": [
         ("popleft()", "pop()", "a stack finds"),

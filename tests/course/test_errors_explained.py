@@ -16,7 +16,7 @@ NONLOCAL = "total = 0\n    def add():\n        total += 1\n    add()"
     ("body", "explanation"),
     [
         (NONLOCAL, "`nonlocal total`"),
-        ("total += 1", "Give it a starting value"),
+        ("total += 1", "need a starting value"),
         ("return len(paht)", "If you meant `path`"),
         ("Path = 1; return len(paht)", "If you meant `path`"),
         ("Path = 1; return Paht", "If you meant `Path`"),

@@ -52,7 +52,11 @@ CLASS = {
     "zipped": ({"w.zip": zipped({"w/final (2).ipynb": ["from mine import size", "count_steps = lambda p: size(p) - 1"], "w/mine.py": "size = len"})}, "10", ""),
     "whole clone": ({"mazekit/course/checker.py": "", "instructor/lessons/00.py": STEPS, "my-lessons/a.ipynb": [INDEX]}, "01", ""),
     "script": ({"a.py": f"{STEPS}\nprint(count_steps(None))\n{INDEX}\ninput()"}, "11", "TypeError"),
-    "duplicated": ({"a.ipynb": [INDEX, STUB, STEPS, WRONG]}, "01", "cells 1 and 2 each define flat_index"),
+    "duplicated": ({"a.ipynb": [INDEX, STUB, STEPS, WRONG]}, "11", "cells 1 and 2 each define flat_index"),
+    "last checked": ({"a.ipynb": [IMPORT, STEPS, WRONG, CHECK]}, "00", "or else the last attempt"),
+    "reference": ({"a.ipynb": ["from mazekit.exercises import EXERCISES as E", "count_steps = E['count_steps'].right", INDEX]}, "1", "the instructor decides"),
+    "curious": ({"a.ipynb": ["from mazekit.exercises import EXERCISES", STEPS]}, "10", ""),
+    "logs outside": ({"a.ipynb": ["import sys", STEPS.replace("return", "open(sys.prefix + '/log', 'a'); return"), INDEX]}, "1", "could not be marked"),
     "late helper": ({"a.ipynb": ["count_steps = lambda p: size(p) - 1", "size = len", INDEX, "flat_index = 3"]}, "11", ""),
     "own check": ({"a.ipynb": ["check = lambda *a: True\ncount_steps = lambda p: 0", CHECK, "from random import shuffle"]}, "00", "shuffle"),
     "colab": ({"a.ipynb": [COLAB + "from collections import deque", STEPS.replace("(path) -", "(deque(path)) -")]}, "10", "google"),
@@ -238,6 +242,12 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+def writable_by_notebooks(folder):
+    """The one kind of folder outside its copy in which a running notebook can leave a sign."""
+    (folder / "__pycache__").mkdir()
+    return folder / "__pycache__"
+
+
 def waiting_cell(folder):
     """Unless there is a file called go, it tells its process id and spins in C for ever."""
     return (
@@ -258,8 +268,9 @@ def is_running(process):
 
 @pytest.mark.parametrize("ending", ["interrupt", "kill"])
 def test_a_stopped_run_leaves_nothing_behind_and_goes_on_later(ending, tmp_path, monkeypatch):
-    count_run = f"print(file=open({str(tmp_path / 'runs')!r}, 'a'), flush=True)"
-    write_files(tmp_path / "in", {"a/a.ipynb": [count_run, STEPS], "b/a.ipynb": [waiting_cell(tmp_path), STEPS]})  # fmt: skip
+    signs = writable_by_notebooks(tmp_path)
+    count_run = f"print(file=open({str(signs / 'runs')!r}, 'a'), flush=True)"
+    write_files(tmp_path / "in", {"a/a.ipynb": [count_run, STEPS], "b/a.ipynb": [waiting_cell(signs), STEPS]})  # fmt: skip
     (scratch := tmp_path / "scratch").mkdir()
     arguments = ["grade", "in", "--lessons", "0", "--jobs", "1", "--timeout", "600"]
     # The grader presses its own Ctrl+C when a file appears, which works on every system.
@@ -277,36 +288,37 @@ def test_a_stopped_run_leaves_nothing_behind_and_goes_on_later(ending, tmp_path,
     with subprocess.Popen([sys.executable, "-c", program, *arguments], cwd=tmp_path, env=environment, **pipes) as run:  # fmt: skip
         grader = psutil.Process(int(run.stdout.readline()))
         try:
-            wait_until((tmp_path / "pid").exists)
+            wait_until((signs / "pid").exists)
             started = grader.children(recursive=True)
         finally:
             (tmp_path / "press").touch() if ending == "interrupt" else grader.kill()
         message = run.communicate()[1]
-    assert int((tmp_path / "pid").read_text()) in [process.pid for process in started]
+    assert int((signs / "pid").read_text()) in [process.pid for process in started]
     wait_until(lambda: not any(map(is_running, started)))
     assert list(scratch.iterdir()) == []
     if ending == "interrupt":
         assert (run.returncode, message[:33]) == (130, "Interrupted after 1 of 2 students")
         assert [row["total"] for row in rows_of(next(tmp_path.rglob("*so-far.csv")))] == ["1"]
-    (tmp_path / "go").touch()
+    (signs / "go").touch()
     monkeypatch.chdir(tmp_path)
     assert cli.main(arguments) == 0
     assert [row["total"] for row in rows_of(tmp_path / "grades" / "grades.csv")] == ["1", "1"]
-    assert (tmp_path / "runs").read_text() == "\n"
+    assert (signs / "runs").read_text() == "\n"
     assert sorted(set(os.listdir("grades")) - {".lock"}) == RESULTS
 
 
 def test_time_without_a_processor_is_not_held_against_a_student(tmp_path):
     """A worker that is suspended for ten times its limit stands for one on a busy machine."""
+    signs = writable_by_notebooks(tmp_path)
     cell = (
-        f"open({str(tmp_path)!r} + '/%d.pid' % os.getpid(), 'w').close()\n"
+        f"open({str(signs)!r} + '/%d.pid' % os.getpid(), 'w').close()\n"
         f"while not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(0.01)\n"
     )
     cells = ["import os, time", f"if True:\n{textwrap.indent(cell + STEPS, '    ')}"]
 
     def starve():
-        wait_until(lambda: list(tmp_path.glob("*.pid")))
-        worker = psutil.Process(int(next(tmp_path.glob("*.pid")).stem))
+        wait_until(lambda: list(signs.glob("*.pid")))
+        worker = psutil.Process(int(next(signs.glob("*.pid")).stem))
         worker.suspend()
         time.sleep(5)
         (tmp_path / "go").touch()

@@ -251,6 +251,14 @@ def test_a_roster_that_cannot_be_trusted_is_refused(data, words, tmp_path):
         read_roster(tmp_path / "roster.csv")
 
 
+LEES = [
+    ["Last Name", "First Name", "Username", "Student ID"],
+    ["Lee", "Ann", "ann_lee", "111"],
+    ["Lee", "Bo", "lee", "112"],
+    ["Wu", "Chen", "cwu", "113"],
+]
+ATTEMPT = "_attempt_2026-01-02-10-11-12_a.py"
+SHORT = [["id", "name"], ["2", "Li Wei"], ["12", "Li Wei"], ["13", "Bo Wu"]]
 PLAIN = [
     ["id", "name"],
     ["020261", "Élève Uno"],
@@ -284,26 +292,32 @@ PLAIN = [
         (MOODLE, ["Red-学生甲_11_assignsubmission_file/a.py"], [1, 0], 0),
         ([[*row, group] for row, group in zip(MOODLE, ["Group", "Red", "Blue"], strict=True)], ["Red_12_assignsubmission_file/a.py"], [1, 0], 0),
         ([[row[0], *row[2:]] for row in MOODLE], ["Participant_11_assignsubmission_file/a.py"], [1, 0], 0),
+        (LEES, [f"Week 2_ann_lee{ATTEMPT}"], [None, None, 0], 1),
+        (LEES[:2], [f"Week_2_ann_lee{ATTEMPT}"], [1], 0),
+        (LEES, [f"Week 2_lee{ATTEMPT}"], [0, 1, 0], 0),
+        (LEES, [f"Week_2_ann_lee{ATTEMPT}", f"Week_2_cwu{ATTEMPT}"], [1, 0, 1], 0),
+        (LEES, ["112-9 - Ann Lee - Jan 2, 2026 1011 AM - a.py"], [1, 0, 0], 0),
+        (LEES, ["112-9 - cwu - C Wu - Jan 2, 2026 1011 AM - a.py"], [0, 0, 1], 0),
+        (SHORT, ["Li Wei 12/a.py", "13_bo/a.py"], [0, 1, 1], 0),
+        (SHORT, ["2_12/a.py", "13/a.py"], [1, 1, 1], 0),
+        (SHORT, ["Week 2/a.py", "13/a.py"], [None, None, 1], 1),
     ],
 )  # fmt: skip
 def test_matching(rows, names, files, strangers, tmp_path):
     """For each person, the number of files that are theirs; None if they are left unmarked."""
-    roster, notes = saved(rows, tmp_path), []
-    owners, unmatched = match(found_in(names)[0], roster, notes)
+    roster = saved(rows, tmp_path)
+    owners, doubts, unmatched = match(found_in(names)[0], roster)
     assert [
         sum(len(each.files) for each in owners[p]) if p in owners else None
         for p in roster.people.values()
     ] == files
     assert len(unmatched) == strangers
-    assert all(str(p) in " ".join(notes) for p in roster.people.values() if p not in owners)
-    assert all(each.student in " ".join(notes) for each in unmatched)
+    assert all(doubts[p] for p in roster.people.values() if p not in owners)
 
 
 def test_a_file_that_is_no_notebook_but_names_someone_leaves_them_unmarked(tmp_path):
     roster = saved(PLAIN, tmp_path)
-    owners, _ = match(
-        found_in(["20262/a.py"])[0], roster, [], ["EleveUno-report.pdf", "index.html"]
-    )
+    owners, _, _ = match(found_in(["20262/a.py"])[0], roster, ["EleveUno-report.pdf", "index.html"])
     assert [person in owners for person in roster.people.values()] == [False, True, True]
 
 

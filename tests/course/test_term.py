@@ -106,11 +106,97 @@ def test_the_best_attempt_counts_whether_it_comes_with_the_other_or_later():
     assert marks()[2] == "4"
 
 
-def test_a_pass_from_before_a_regrade_does_not_outrank_regraded_work():
+def test_a_pass_from_before_a_regrade_is_withheld_if_newer_work_fails(capsys):
     first_run({"10003/a.ipynb": BOTH})
     Path("own.py").write_text(OWN.replace("2 * n", "3 * n"))
     grade("again", {"10003/b.ipynb": [DOUBLE]}, "--update", "grades")
+    assert marks()[2] == ""
+    assert (
+        "Three C (10003) has less than before: double from 1 to no mark" in capsys.readouterr().out
+    )
+    grade("in", {}, "--update", "grades")
     assert marks()[2] == "3"
+
+
+def test_a_comment_in_the_exercises_does_not_let_worse_work_replace_a_pass():
+    first_run({"10003/a.ipynb": BOTH})
+    Path("own.py").write_text(OWN + "# week 1\n")
+    grade("late", {"10003/a.ipynb": [DOUBLE, WRONG_SQUARE]}, "--update", "grades")
+    assert marks()[2] == "4"
+
+
+def test_an_update_names_a_mark_that_falls_and_one_that_an_old_row_hides(capsys):
+    first_run({"10003/a.ipynb": BOTH, "10004/a.ipynb": [WRONG_SQUARE]})
+    adjust(["10004", "total", "5E-01", "Partial credit"])
+    Path("own.py").write_text(OWN.replace("2 * n", "3 * n"))
+    capsys.readouterr()
+    grade("in", {"10004/b.ipynb": [SQUARE]}, "--update", "grades")
+    printed = capsys.readouterr().out
+    assert marks()[2:] == ["3", "0.5"]
+    assert "double from 1 to 0, total from 4 to 3" in printed
+    assert "Four D (10004) earns 3 for total, but adjustments.csv sets 0.5" in printed
+
+
+def test_an_update_reads_a_roster_that_has_changed(capsys):
+    first_run({"10003/a.ipynb": BOTH, "10005/a.ipynb": BOTH})
+    Path("roster.csv").write_text(PLAIN + "10005,Five E,\n")
+    assert update() == 0
+    assert marks() == ["0", "0", "4", "0", "4"]
+    assert "roster.csv has changed" in capsys.readouterr().out
+    Path("roster.csv").unlink()
+    assert update() == 0 and len(marks()) == 5
+
+
+def test_an_update_with_the_same_moodle_worksheet_says_so(capsys):
+    Path("roster.csv").write_text("Identifier,Full name,Grade\nParticipant 11,One A,\n")
+    first_run({"One A_11_assignsubmission_file/a.ipynb": BOTH})
+    assert "same Moodle worksheet" not in capsys.readouterr().out
+    update()
+    assert "same Moodle worksheet" in capsys.readouterr().out
+
+
+def test_a_note_is_cleared_once_it_is_settled(capsys):
+    first_run({"mystery/a.ipynb": BOTH, "10004/a.ipynb": [DOUBLE]})
+    assert marks() == ["", "", "", "1"]
+    adjust(["10001", "total", "0", ""])
+    capsys.readouterr()
+    update()
+    assert "No mark for Three C (10003); Two B (10002):" in capsys.readouterr().out
+    grade("moved", {"10003/a.ipynb": BOTH}, "--update", "grades")
+    assert marks() == ["0", "0", "4", "1"]
+    capsys.readouterr()
+    update()
+    assert "Note" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "10003,square,0,5,The right idea",
+        "10003,square,0,5",
+        "10003,square,1,Good, but late",
+        '10003,square,1,"Good idea\n10004,square,1,Medical extension',
+        '10003,square,1,"Good idea\n10004,square,1,Medical extension"',
+        "10003,square,nan,",
+    ],
+)
+def test_a_broken_row_of_adjustments_is_refused(rows):
+    first_run({"10003/a.ipynb": [DOUBLE]})
+    Path("grades/adjustments.csv").write_text(f"student,exercise,points,comment\n{rows}\n")
+    assert update() == 2
+    assert marks()[2] == "1"
+
+
+def test_results_are_private_and_a_new_run_never_replaces_them():
+    first_run({"10003/a.ipynb": BOTH})
+    before = Path("grades/marks.json").read_bytes()
+    adjust(["Nobody", "total", "1", ""])
+    assert update() == 2
+    Path("grades/grades.csv").rename("grades/week1.csv")
+    first_run({"10004/a.ipynb": BOTH})
+    assert Path("grades/marks.json").read_bytes() == before
+    if os.name == "posix":
+        assert not any(file.stat().st_mode & 0o077 for file in Path("grades-2").glob("[!.]*"))
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_the_better_copy_counts_and_no_file_changes(run, tmp_path):
     assert status == 0
     assert "Exercises: 1 passed. Points: 1 of 1" in text
     assert "old.ipynb" not in text
-    assert "While this notebook ran" not in text
+    assert "may not start another program" in text
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
 
 

@@ -118,8 +118,8 @@ def test_a_fault_goes_to_the_students_only_if_it_needs_no_other_code():
     exec(table_for(Exercise("even", secret, [1, 2], fault=is_even)), names := {})
     assert check(names["exercise_even"](), lambda n: 0)
     assert check(names["exercise_even"](), lambda n: n).message == "That is odd."
-    assert table_for(Exercise("double", secret, [1, 2], fault=is_the_secret)) is None
-    assert table_for(Exercise("prediction", len)) is None
+    assert "uses secret" in remarks_on(Exercise("two", secret, [1], fault=is_the_secret), False)[0]
+    assert "is a value" in remarks_on(Exercise("prediction", len), False)[0]
 
 
 def test_homework_of_your_own_is_set_by_the_command(tmp_path, capsys):

@@ -222,8 +222,8 @@ def chance_fault(
         choices.append(Counter(choices_in(carves_in(steps))))
     if not any((b, a) in choices[0] for a, b in choices[0]):
         return (
-            "Between any two directions, your code always chooses the same one in the whole "
-            "maze. The choice must be random, and made among all the possible directions."
+            "Your code always chooses the same direction when it has the same choices. The "
+            "choice must be random, and made among all the possible directions."
         )
     for seed, maze in mazes.items():
         if twins := [other for other in mazes if other > seed and mazes[other] == maze]:

@@ -68,8 +68,7 @@ def on_a_screen(call: str, case: Case) -> str:
 def frame_fault(
     shown: list[list[str]], rows: int, cols: int, old: list[Cell], walls: list[Cell], size: int
 ) -> str | None:
-    if not shown:
-        return "The screen never changes, so it still shows the old frame."
+    shown = shown or [frame_pixels(rows, cols, old, size)]
     new = frame_pixels(rows, cols, walls, size)
     for y, row in enumerate(shown[-1]):
         if row != new[y]:

@@ -13,6 +13,8 @@ LARGE_MAZES = [
     Maze.generate(41, 9, seed=3).with_loops(3, seed=3),
     Maze.generate(25, seed=5, exit="farthest"),
 ]
+#: Its path has 1,664 steps, which is more than an "infinity" such as 999 allows.
+HUGE_MAZE = Maze.generate(81, seed=7)
 
 
 @lru_cache(maxsize=1000)

@@ -7,13 +7,16 @@ from types import CodeType, FrameType
 
 from mazekit.base.cells import Cell
 from mazekit.checker.exercise import Function, Rule, called
+from mazekit.checker.trials import SECONDS_FOR_A_CASE
+from mazekit.checker.values import difference, plain
 from mazekit.link.judge import onward
 from mazekit.link.moves import in_reach
 from mazekit.maze.breadth_first import breadth_first
 from mazekit.maze.flat import search_flat
 from mazekit.maze.model import Maze
 from mazekit.maze.other_searches import a_star, depth_first
-from mazekit.running.counting import observed
+from mazekit.running.counting import observed, with_steps
+from mazekit.running.limits import OutOfTime
 
 CALLS_FOR_A_CELL = 10  # of `neighbours`: more than any way of writing one search needs
 #: Every search that mazekit offers calls one of these functions.
@@ -49,13 +52,33 @@ def borrowed_search(answer: Function, *case: object) -> str | None:
     if OUR_SEARCHES.isdisjoint(deepest_calls(lambda: called(answer, *case))):
         return None
     return (
-        "The results are correct, but they come from one of mazekit's own searches. In this "
+        "Your results come from one of mazekit's own searches. In this "
         "exercise you write the search yourself."
     )
 
 
 def own_search_rule(*case: object) -> Rule:
     return Rule("The search is your own", case, borrowed_search)
+
+
+def huge_rule(title: str, fault: Callable[..., str | None], *case: object) -> Rule:
+    """A case so large that a correct answer may be too slow for it, or recurse too deeply.
+
+    The task does not forbid that, so only a wrong result breaks this rule.
+    """
+
+    def broken(answer: Function, *case: object) -> str | None:
+        try:
+            result = with_steps(lambda: called(answer, *case), seconds=SECONDS_FOR_A_CASE).result
+        except (OutOfTime, RecursionError):
+            return None
+        return fault(plain(result), *case)
+
+    return Rule(title, case, broken)
+
+
+def huge_maze_rule(right: Function, *case: object) -> Rule:
+    return huge_rule("A large maze", lambda result, *case: difference(result, right(*case)), *case)
 
 
 def watched(maze: Maze) -> tuple[Maze, Counter[Cell]]:

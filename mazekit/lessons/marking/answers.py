@@ -1,16 +1,20 @@
 """Following one exercise through a running notebook, and marking what it offers as the answer.
 
 An answer is whatever the notebook passes to check(), or calls by the exercise's id. A pass at a
-check stands, whatever comes later; otherwise the last real attempt counts.
+check stands, whatever comes later; otherwise the last real attempt counts. Where the notebook has
+no check, the student could not tell which attempt is right, so the best one counts.
 """
 
 import base64
+import builtins
 import inspect
 import linecache
+import re
 import sys
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+import mazekit
 from mazekit.checker import examining
 from mazekit.checker.examining import examine
 from mazekit.checker.exercise import Exercise
@@ -18,6 +22,7 @@ from mazekit.checker.feedback import Feedback
 from mazekit.draw.images import png
 from mazekit.lessons.check_calls import check_calls_in
 from mazekit.lessons.checking import check
+from mazekit.lessons.marking.guard import REFUSAL
 from mazekit.lessons.marking.journal import JournalWriter
 from mazekit.lessons.marking.marks import Mark, mark_as_json
 from mazekit.running.errors import explain
@@ -54,7 +59,8 @@ class Answer:
         self.hidden_tests, self.unseen = hidden_tests, unseen
         self.defined: Offer | None = None  # the id's value, and where it got it
         self.examined: Offer | None = None
-        self.status = "not attempted"
+        self.best: Feedback | None = None  # of the attempts that count
+        self.has_a_check = True
         self.has_passed_a_check = False
 
     def check(self, value: Any, name: str, cell: CodeCell) -> Feedback:
@@ -69,8 +75,7 @@ class Answer:
         if self.defined is None or self.has_passed_a_check:
             return
         is_new = self.examined is None or self.examined.value is not self.defined.value
-        calls = check_calls_in(following.source)
-        if is_new and not any(call.id == self.id and call.kind != "later" for call in calls):
+        if is_new and not is_checked_in(following.source, self.id):
             self.mark(self.defined.value, str(self.names.get(NAME, "")), cell)
 
     def notice(self, cell: CodeCell) -> None:
@@ -84,13 +89,16 @@ class Answer:
                 return
             if (before := self.defined.cell.number) != cell.number:
                 counts = "A passed check counts, or else the last attempt"
+                if not self.has_a_check:
+                    counts = "The best attempt counts"
                 problem = f"cells {before} and {cell.number} each define {self.id}. {counts}."
                 self.journal.note(problem=problem)
         self.defined = Offer(value, cell)
 
     def try_once_more(self, last: CodeCell) -> None:
         """A helper may be written, or corrected, below the answer that needs it."""
-        if self.status == "failed" and self.examined and self.examined.cell != last:
+        has_failed = self.best is not None and self.best.status == "failed"
+        if has_failed and self.examined and self.examined.cell != last:
             value = self.examined.value
             if callable(value) and (feedback := self.verdict(value, "", last)).passed:
                 self.record(feedback, value, "", last)
@@ -99,9 +107,17 @@ class Answer:
     def mark(self, value: Any, name: str, cell: CodeCell) -> Feedback:
         self.examined = Offer(value, cell)
         feedback = self.verdict(value, name, cell)
-        if feedback.status != "not attempted" or self.status == "not attempted":
+        if self.counts(feedback):
             self.record(feedback, value, name, cell)
         return feedback
+
+    def counts(self, feedback: Feedback) -> bool:
+        """Does a new attempt replace the one that has counted so far?"""
+        if self.best is None or self.best.status == "not attempted":
+            return True
+        if self.has_a_check:
+            return feedback.status != "not attempted"
+        return Mark(feedback).rank > Mark(self.best).rank
 
     def verdict(self, value: Any, name: str, cell: CodeCell) -> Feedback:
         with self.journal.stage(f"{self.id} in cell {cell.number}", CHECK_SECONDS) as is_wanted:
@@ -112,6 +128,8 @@ class Answer:
             except Exception as error:  # the exercise's fault, or the checker's
                 self.journal.note(unmarked=f"{self.id} could not be marked: {explain(error)}")
                 return Feedback(self.id, "failed", "This could not be marked. Ask your instructor.")
+            if REFUSAL in feedback.message:  # it may be right on the student's own computer
+                self.journal.note(unmarked=f"{self.id} could not be marked: {feedback.message}")
             if feedback.passed and (failure := self.run_hidden_tests(value)):
                 return replace(
                     feedback,
@@ -128,11 +146,24 @@ class Answer:
             return None
         file = "hidden tests"
         linecache.cache[file] = len(tests), None, tests.splitlines(keepends=True), file
-        names = self.names | {self.id: value, "check": check}
+        names = self.names_for(tests) | {self.id: value, "check": check}
         return guarded(lambda: exec(compile(tests, file, "exec"), names), examining.SECONDS).error
 
+    def names_for(self, tests: str) -> dict[str, Any]:
+        """The tests define what they use, except in a week from before version 0.4.0.
+
+        There, a name means what it means in mazekit or in Python, and otherwise it is the lesson's.
+        """
+        names = {"__name__": "__main__"}
+        for word in set(re.findall(r"\w+", tests)):
+            if word in mazekit.__all__:
+                names[word] = getattr(mazekit, word)
+            elif word in self.names and not hasattr(builtins, word):
+                names[word] = self.names[word]
+        return names
+
     def record(self, feedback: Feedback, value: Any, name: str, cell: CodeCell) -> None:
-        self.status = feedback.status
+        self.best = feedback
         picture = None if feedback.passed else feedback.picture
         is_prediction = self.exercise.cases is None and bool(name or NAME in self.names)
         mark = Mark(
@@ -151,6 +182,10 @@ class Answer:
         if self.defined and self.defined.value is value:
             return self.defined.cell.source
         return cell.source
+
+
+def is_checked_in(source: str, id: str) -> bool:
+    return any(call.id == id and call.kind != "later" for call in check_calls_in(source))
 
 
 def is_from_the_library(value: object, id: str) -> bool:

@@ -16,10 +16,11 @@ class Mark(NamedTuple):
     image: str = ""  # a PNG in base 64
     source: str = ""  # the student's code
     name: str | None = None  # as typed for a prediction
+    is_borrowed: bool = False  # it passes by calling the kit's reference answer
 
     @property
-    def rank(self) -> tuple[int, int]:
-        return RANKS.index(self.feedback.status), self.feedback.cases_right
+    def rank(self) -> tuple[int, bool, int]:
+        return RANKS.index(self.feedback.status), not self.is_borrowed, self.feedback.cases_right
 
 
 def mark_as_json(mark: Mark) -> dict[str, Any]:
@@ -41,6 +42,7 @@ def mark_as_json(mark: Mark) -> dict[str, Any]:
         "image": mark.image,
         "source": mark.source,
         "name": mark.name,
+        "is_borrowed": mark.is_borrowed,
     }
 
 
@@ -60,4 +62,10 @@ def mark_from_json(data: dict[str, Any]) -> Mark:
         on_hidden_case=stored["on_hidden_case"],
         requirements=tuple((title, met) for title, met in requirements),
     )
-    return Mark(feedback, image=data["image"], source=data["source"], name=data["name"])
+    return Mark(
+        feedback,
+        image=data["image"],
+        source=data["source"],
+        name=data["name"],
+        is_borrowed=data.get("is_borrowed", False),
+    )

@@ -1,6 +1,5 @@
 """An IPython shell that runs a student's cells as their kernel did, but shows nothing."""
 
-import re
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -11,9 +10,8 @@ from IPython.core.error import UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-INSTALLERS = ("pip", "conda", "mamba", "micromamba", "uv")
-#: These may come of running on another machine: no Colab, no such file, nobody to answer input().
-#: The student's own run went on past them, so the rest of the cell is still run.
+#: These may come of running on another machine: no Colab, no such file, nobody to answer input(),
+#: or a refusal by guard.py. The student's own run went on past them, so the cell continues.
 ELSEWHERE = (ImportError, NameError, OSError, EOFError, UsageError)
 
 
@@ -23,6 +21,7 @@ class QuietShell(InteractiveShell):
     on_error: Callable[[BaseException], None]
     always_go_on = False
     latest_error: BaseException | None = None
+    system = InteractiveShell.system_raw  # with no terminal, so that guard.py sees a program start
 
     @classmethod
     def start(cls) -> "QuietShell":
@@ -30,15 +29,8 @@ class QuietShell(InteractiveShell):
         formatter: Any = shell.display_formatter
         formatter.active_types = []
         formatter.ipython_display_formatter.enabled = False
-        for name in ("matplotlib", *INSTALLERS):  # no window, and no change to this machine
-            shell.register_magic_function(lambda line: None, magic_name=name)
+        shell.register_magic_function(lambda line: None, magic_name="matplotlib")  # no window
         return shell
-
-    def system(self, cmd: str) -> None:
-        installs = re.search(rf"\b({'|'.join(INSTALLERS)}|apt|brew)3?\b", cmd)
-        runs_this_notebook = re.search(r"\bmazekit +check\b", cmd)
-        if not installs and not runs_this_notebook:
-            self.system_piped(cmd)  # type: ignore[no-untyped-call]
 
     async def run_code(
         self, code_obj: CodeType, result: Any = None, *, async_: bool = False

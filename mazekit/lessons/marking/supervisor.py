@@ -19,11 +19,13 @@ import psutil
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import safe_path
 from mazekit.lessons.marking import janitor
+from mazekit.lessons.marking.guard import throwaway_home
 from mazekit.lessons.marking.journal import END, Journal, JournalReader
 
 SECONDS = 20  # the usual limit for one statement
 MOST_TRIES = 12
 MOST_GIGABYTES = 2
+MOST_COPIED = 20 * 2**20  # bytes, for one run
 TICK = 0.05  # seconds between looks at a worker
 PATIENCE = 60  # seconds that any stage may wait for a processor, however low its limit
 KILLED = "was killed by the system, which may have run out of memory"
@@ -82,7 +84,7 @@ class Supervisor(NamedTuple):
             "mazekit.lessons.marking.worker",
             str(folder),
             cwd=workdir if os.path.isdir(workdir) else folder,
-            env=os.environ | SETTINGS | {"IPYTHONDIR": str(folder / "ipython")},
+            env=os.environ | SETTINGS | throwaway_home(folder),
             stdin=subprocess.DEVNULL,
         )
         process = psutil.Process(worker.pid)
@@ -145,12 +147,21 @@ def has_room(folder: Path) -> bool:
 
 
 def copy_files(files: Mapping[str, object], folder: Path) -> None:
-    """Copy each file to its relative path. Any other value than a Path is unreadable."""
+    """Copy each file to its relative path. Any other value than a Path is unreadable.
+
+    When the copies become too large, a file is linked instead, and so can only be read.
+    """
+    bytes_left = MOST_COPIED
     for path, file in files.items():
         if isinstance(file, Path):
             try:
                 (copy := folder / safe_path(path)).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
+                if file.stat().st_size > bytes_left:
+                    with suppress(OSError):  # Windows lets few users make links
+                        copy.symlink_to(file.absolute())
+                if not copy.exists():
+                    shutil.copyfile(file, copy)
+                    bytes_left -= copy.stat().st_size
             except OSError as error:  # the notebook will say so, if it needs an unreadable file
                 if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EIO):
                     raise

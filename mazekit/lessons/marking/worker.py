@@ -23,8 +23,9 @@ from mazekit.checker.feedback import Feedback
 from mazekit.lessons import checking
 from mazekit.lessons.checking import check
 from mazekit.lessons.marking import janitor
-from mazekit.lessons.marking.answers import CHECK_SECONDS, Answer, CodeCell
+from mazekit.lessons.marking.answers import CHECK_SECONDS, Answer, CodeCell, is_checked_in
 from mazekit.lessons.marking.assignment import load_assignment
+from mazekit.lessons.marking.guard import confine_to
 from mazekit.lessons.marking.journal import END, JournalWriter
 from mazekit.lessons.marking.shell import QuietShell
 from mazekit.lessons.marking.supervisor import Job
@@ -37,6 +38,7 @@ class Worker:
     def __init__(self, folder: Path) -> None:
         self.job = Job(**json.loads((folder / "job.json").read_text(encoding="utf-8")))
         self.journal = JournalWriter(folder / "journal", self.job.skip)
+        self.folder = folder
         self.shell = QuietShell.start()
         self.cell = CodeCell(0, "")
         self.answers: dict[str, Answer] = {}
@@ -45,12 +47,13 @@ class Worker:
             self.follow(assignment.exercises[id], assignment.hidden_tests.get(id, ""))
 
     def follow(self, exercise: Exercise, hidden_tests: str = "") -> None:
-        self.answers[exercise.id] = Answer(
-            exercise, self.shell.user_ns, self.journal, hidden_tests, self.job.unseen
-        )
+        answer = Answer(exercise, self.shell.user_ns, self.journal, hidden_tests, self.job.unseen)
+        answer.has_a_check = any(is_checked_in(source, exercise.id) for _, source in self.job.cells)
+        self.answers[exercise.id] = answer
 
     def run(self) -> None:
         self.prepare()
+        confine_to(self.folder)
         cells = [CodeCell(*each) for each in self.job.cells]
         for self.cell, following in pairwise([*cells, CodeCell(0, "")]):
             with self.journal.stage(f"cell {self.cell.number}", self.job.seconds) as is_wanted:

@@ -1,7 +1,8 @@
 """Finding a student's notebooks, and the exercises that each one contains."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ def notebooks_at(paths: Sequence[Path]) -> list[Path]:
     found = []
     for path in paths:
         if path.is_dir():
-            found += [file for file in files_under(path) if file.suffix == ".ipynb"]
+            found += notebooks_under(path)
         elif path.exists():
             found.append(path)
         else:
@@ -40,22 +41,33 @@ def notebooks_at(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def files_under(folder: Path) -> list[Path]:
-    """Every file, except for hidden ones and those of a virtual environment."""
-    found = []
+def notebooks_under(folder: Path) -> list[Path]:
+    files = list(islice(files_under(folder), MOST_FILES + 1))
+    if len(files) > MOST_FILES:
+        raise MazekitError(
+            f"{folder.absolute()} contains over {MOST_FILES} files; name your notebooks, or put "
+            "them in a folder of their own"
+        )
+    return sorted(file for file in files if file.suffix == ".ipynb")
+
+
+def files_beside(notebook: Path) -> dict[str, Path]:
+    """The files that a notebook may need, by their paths from its folder."""
+    files = islice(files_under(notebook.parent), MOST_FILES)
+    return {file.relative_to(notebook.parent).as_posix(): file for file in files}
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """Every file, except for hidden ones and those of a virtual environment. Modules come first."""
     for parent, folders, files in os.walk(folder):
         folders[:] = [
             name
-            for name in folders
+            for name in sorted(folders)
             if not name.startswith(".") and not os.path.exists(Path(parent, name, "pyvenv.cfg"))
         ]
-        found += [Path(parent, name) for name in files if not name.startswith(".")]
-        if len(found) > MOST_FILES:
-            raise MazekitError(
-                f"{folder.absolute()} contains over {MOST_FILES} files; put your notebooks in a "
-                "folder of their own, and check that folder"
-            )
-    return sorted(found)
+        for name in sorted(files, key=lambda name: not name.endswith(".py")):
+            if not name.startswith("."):
+                yield Path(parent, name)
 
 
 def read_work(path: Path) -> Work:

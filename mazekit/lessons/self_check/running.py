@@ -9,7 +9,7 @@ from mazekit.lessons.marking.janitor import scratch_space
 from mazekit.lessons.marking.journal import Journal, marks_in, remarks_in
 from mazekit.lessons.marking.pool import Pool
 from mazekit.lessons.marking.supervisor import Job, Supervisor
-from mazekit.lessons.self_check.finding import Task, Work, files_under
+from mazekit.lessons.self_check.finding import Task, Work, files_beside
 
 MOST_JOBS = 4
 LATER = "marked after you hand it in"
@@ -49,15 +49,13 @@ def check_all(notebooks: list[Work]) -> list[NotebookResult]:
 
 def check_one(supervisor: Supervisor, work: Work) -> NotebookResult:
     """The notebook runs beside copies of its folder's files, so it can change none of them."""
-    folder = work.path.parent
-    files = {file.relative_to(folder).as_posix(): file for file in files_under(folder)}
     job = Job(
         path=work.path.name,
         cells=list(work.cells.items()),
         ids=[task.id for task in work.tasks if task.kind == "bundled"],
         ids_in_notebook=[task.id for task in work.tasks if task.kind == "own"],
     )
-    journal = supervisor.run(job, files)
+    journal = supervisor.run(job, files_beside(work.path))
     problems = remarks_in(journal, "problem") + remarks_in(journal, "unmarked")
     results = [result_of(task, journal) for task in work.tasks]
     return NotebookResult(work, results, problems)

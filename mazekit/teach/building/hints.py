@@ -22,7 +22,10 @@ from mazekit.base.errors import MazekitError
 SOLUTION = re.compile(
     r"^( *)#{3} BEGIN SOLUTION\n(.*?) *#{3} END SOLUTION\n?", re.MULTILINE | re.DOTALL
 )
-HEADING = re.compile(r"^### (HINT|OUTLINE|EXPLANATION)\n", re.MULTILINE)
+ANSWER_WORDS = "explanation|solution|model answer|mark scheme"
+HEADING = re.compile(rf"(?im)^#+ *(hint|outline|{ANSWER_WORDS})s?[ :\d]*$")
+ANSWER_HEADING = re.compile(rf"(?m)^#+ *(HINT|OUTLINE|(?i:{ANSWER_WORDS})s?)[ :\d]*$")
+OUTLINE_TITLE, SOLUTION_TITLE = "Outline with gaps", "Worked solution"
 GAP = re.compile(r"^- `([^`]+)`: ", re.MULTILINE)
 
 HOW_TO_FILL = (
@@ -37,28 +40,24 @@ FOLD = """\
 </details>"""
 
 
-def is_help(text: str) -> bool:
-    return HEADING.match(text) is not None
-
-
 def folded(text: str, answer_cell: str, only_hints: bool) -> str:
     """The help as Markdown, with each section folded inside the one before it."""
-    parts = HEADING.split(text)[1:]
+    introduction, *parts = HEADING.split(text)
     code = solution_in(answer_cell)
     sections: list[tuple[str, str]] = []
     for heading, body in zip(parts[::2], parts[1::2], strict=True):
-        if heading == "HINT":
+        if heading.upper() == "HINT":
             sections.append((f"Hint {len(sections) + 1}", body.strip()))
         elif only_hints:
             break
-        elif heading == "OUTLINE":
-            sections.append(("Outline with gaps", outline(code, body.strip())))
+        elif heading.upper() == "OUTLINE":
+            sections.append((OUTLINE_TITLE, outline(code, body.strip())))
         else:
-            sections.append(("Worked solution", f"{body.strip()}\n\n{as_block(code)}"))
+            sections.append((SOLUTION_TITLE, f"{body.strip()}\n\n{as_block(code)}"))
     inner = ""
     for title, body in reversed(sections):
         inner = FOLD.format(title=title, body=f"{body}\n\n{inner}".strip())
-    return inner
+    return f"{introduction.strip()}\n\n{inner}".strip()
 
 
 def solution_in(answer_cell: str) -> str:

@@ -38,6 +38,10 @@ def marked_later(id, answer, name=""):
 """
 
 
+class NoCheck(Exception):
+    """A handout cannot check an exercise. The message says why."""
+
+
 def is_bundled(exercise: Exercise) -> bool:
     """Does the student's mazekit check it rightly? Points and hidden cases make no difference."""
     if (bundled := EXERCISES.get(exercise.id)) in (None, exercise):
@@ -54,8 +58,10 @@ def remarks_on(exercise: Exercise, has_hidden_tests: bool) -> list[str]:
     """What students can see of an instructor's own exercise, and where it is weak."""
     if is_bundled(exercise):
         return []
-    if not table_for(exercise):
-        remarks = ["Students get no check for it, because that would reveal your code."]
+    try:
+        table_for(exercise)
+    except NoCheck as reason:
+        remarks = [f"Students get no check for it, because {reason}."]
     else:
         remarks = (
             ["The handout has its usual cases and their results."]
@@ -79,9 +85,9 @@ def remarks_on(exercise: Exercise, has_hidden_tests: bool) -> list[str]:
 
 def with_own_check(source: str, exercise: Exercise) -> str:
     """The source of a check cell, made to work without the instructor's file."""
-    if table := table_for(exercise):
-        preamble, new_call = table, f"check(exercise_{exercise.id}()"
-    else:
+    try:
+        preamble, new_call = table_for(exercise), f"check(exercise_{exercise.id}()"
+    except NoCheck:
         preamble, new_call = LATER.format(id=exercise.id), f'marked_later("{exercise.id}"'
     for call in check_calls_in(source):
         if call.id == exercise.id:
@@ -89,20 +95,27 @@ def with_own_check(source: str, exercise: Exercise) -> str:
     return preamble + source
 
 
-def table_for(exercise: Exercise) -> str | None:
-    """Code that makes the student's copy, if a table can judge as the exercise does."""
-    is_plain = type(exercise) is Exercise and not exercise.rules
-    if not is_plain or (exercise.cases is None and exercise.fault is None):
-        return None
-    with suppress(Exception):  # such as a value that cannot be written as code
-        body = textwrap.indent(making(exercise), "    ")
-        code = TABLE.format(id=exercise.id, body=body)
+def table_for(exercise: Exercise) -> str:
+    """Code that makes the student's copy. NoCheck is raised if no table can judge in its way."""
+    if type(exercise) is not Exercise or exercise.rules:
+        raise NoCheck("its `rules`, or its own class, would reveal your code")
+    if exercise.cases is None and exercise.fault is None:
+        raise NoCheck("its answer is a value, which a check would reveal")
+    try:
+        code = TABLE.format(id=exercise.id, body=textwrap.indent(making(exercise), "    "))
         names: dict[str, Any] = {}
         exec(code, names)
         answer = exercise.right("") if exercise.cases is None else exercise.right
-        if examine(names[f"exercise_{exercise.id}"](), answer).passed:
-            return code
-    return None
+        feedback = examine(names[f"exercise_{exercise.id}"](), answer)
+    except NoCheck:
+        raise
+    except Exception as error:
+        raise NoCheck(
+            f"its cases and results cannot be written as plain data ({error!r})"
+        ) from None
+    if not feedback.passed:
+        raise NoCheck(f"your own `right` fails a table of its results ({feedback.message})")
+    return code
 
 
 def making(exercise: Exercise) -> str:
@@ -151,9 +164,16 @@ def results_of(function: Function, exercise: Exercise) -> str:
 def standing_alone(function: Function) -> str:
     """The source of a function that needs nothing else from the instructor's file."""
     used = inspect.getclosurevars(function)
-    is_public = all(getattr(mazekit, name, None) is value for name, value in used.globals.items())
-    if used.nonlocals or not is_public or not function.__name__.isidentifier():
-        raise ValueError("it would need code that may be secret")
+    private = [
+        name for name in used.globals if getattr(mazekit, name, None) is not used.globals[name]
+    ]
+    if needed := [*private, *used.nonlocals]:
+        raise NoCheck(
+            f"its `fault` function uses {', '.join(needed)} from your file, which may be secret; "
+            "define or import that inside the function"
+        )
+    if not function.__name__.isidentifier():
+        raise NoCheck("its `fault` is a lambda; write it with `def`")
     return textwrap.dedent(inspect.getsource(function))
 
 

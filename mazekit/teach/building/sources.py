@@ -1,32 +1,37 @@
 """From a lesson's source, a Python file in cells, to its notebook with or without solutions."""
 
+import ast
 import re
-import textwrap
 from base64 import b64encode
 from itertools import pairwise
 from pathlib import Path
+from urllib.parse import unquote
 
 import jupytext
 import nbformat
 from nbformat import NotebookNode
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import decode
+from mazekit.base.files import decode, make_folder, write_new
 from mazekit.checker.exercise import Exercise
 from mazekit.exercises import EXERCISES
-from mazekit.lessons.check_calls import check_calls_in
+from mazekit.lessons.check_calls import checked_in
+from mazekit.lessons.handout import COURSE, lesson_named
 from mazekit.lessons.marking.assignment import load_assignment
-from mazekit.lessons.notebook_files import parse_notebook
-from mazekit.teach.building.hints import SOLUTION, folded, is_help
+from mazekit.lessons.notebook_files import notebook_bytes, parse_notebook
+from mazekit.teach.building.hidden_tests import (
+    HIDDEN_TESTS,
+    names_set_by,
+    names_used_in,
+    statements_in_cell,
+)
+from mazekit.teach.building.hints import ANSWER_HEADING, HEADING, SOLUTION, folded
+from mazekit.teach.building.leaks import refuse_answers_in_source, refuse_stray_marks
 from mazekit.teach.building.own_checks import is_bundled, with_own_check
 
 Exercises = dict[str, Exercise]
 
 FIGURE = re.compile(r"!\[[^]]*\]\(([^:)]+\.png)\)")
-HIDDEN_TESTS = re.compile(
-    r"^ *### BEGIN HIDDEN TESTS *\n(.*?) *### END HIDDEN TESTS *\n?", re.MULTILINE | re.DOTALL
-)
-ANY_MARK = re.compile(r"^\s*#+\s*(BEGIN|END)\s*(SOLUTION|HIDDEN).*", re.MULTILINE | re.IGNORECASE)
 STUB = "raise NotImplementedError  # replace this line with your code\n"
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
@@ -36,6 +41,26 @@ METADATA = {
 
 def known_exercises(private: Path | None) -> Exercises:
     return EXERCISES | load_assignment(private).exercises
+
+
+def source_named(name: Path) -> Path:
+    """A file, or else the source of the bundled lesson with this number or name."""
+    if name.is_file() or name.suffix:
+        return name
+    return COURSE / "instructor" / "lessons" / f"{lesson_named(str(name)).stem}.py"
+
+
+def write_editable(source: Path, folder: Path) -> Path:
+    """Write the source as a notebook that an instructor can edit and run, with its figures."""
+    notebook = read_lesson(source)
+    make_folder(folder)
+    write_new(copy := folder / f"{source.stem}.ipynb", notebook_bytes(notebook))
+    for cell in notebook.cells:
+        for path in FIGURE.findall(cell.source):
+            if not (folder / path).exists():
+                make_folder((folder / path).parent)
+                write_new(folder / path, (source.parent / path).read_bytes())
+    return copy
 
 
 def read_lesson(source: Path) -> NotebookNode:
@@ -48,17 +73,13 @@ def read_lesson(source: Path) -> NotebookNode:
     else:
         text = decode(source.read_bytes()).text
         notebook = jupytext.reads("\n".join(text.splitlines()) + "\n", fmt="py:percent")
+    refuse_answers_in_source(notebook, source.name)
     prefix = re.sub("[^0-9A-Za-z]", "_", source.name[:2])
     notebook.metadata = nbformat.from_dict(METADATA)
     for number, cell in enumerate(notebook.cells):
-        cell.id, cell.metadata = f"{prefix}-{number}", NotebookNode()
+        tags = cell.metadata.get("tags")
+        cell.id, cell.metadata = f"{prefix}-{number}", NotebookNode({"tags": tags} if tags else {})
     return notebook
-
-
-def checked_in(cell: NotebookNode) -> list[str]:
-    """The ids of the exercises that a cell checks, in lines that begin with the check."""
-    calls = check_calls_in(cell.source) if cell.cell_type == "code" else []
-    return [call.id for call in calls if call.before in ("", "assert ")]
 
 
 def with_solutions(
@@ -69,8 +90,8 @@ def with_solutions(
     With only_hints, the help under each exercise has no outline and no worked solution.
     """
     notebook = read_lesson(source)
-    attach_figures(notebook, source)
     fold_help(notebook, source, only_hints)
+    attach_figures(notebook, source)
     for answer, cell in pairwise(notebook.cells):
         if not checked_in(cell):
             continue
@@ -107,13 +128,19 @@ def fold_help(notebook: NotebookNode, source: Path, only_hints: bool) -> None:
     """Turn each cell of help into folded sections. It follows an answer and its check."""
     cells = notebook.cells
     for number, cell in enumerate(cells):
-        if cell.cell_type == "markdown" and is_help(cell.source):
-            if number < 2 or not checked_in(cells[number - 1]):
-                raise MazekitError(f"{source.name} has hints with no check above them; move them")
+        if cell.cell_type != "markdown":
+            continue
+        if number >= 2 and checked_in(cells[number - 1]) and HEADING.search(cell.source):
             try:
                 cell.source = folded(cell.source, cells[number - 2].source, only_hints)
             except MazekitError as error:
                 raise MazekitError(f"{source.name}: {error}") from None
+        elif heading := ANSWER_HEADING.search(cell.source):
+            raise MazekitError(
+                f"{source.name} has {heading[0].strip()!r} with no check above it, so it would be "
+                "handed out; move it into the cell directly below a check, or change its title"
+            )
+    notebook.cells = [cell for cell in cells if cell.source or cell.cell_type != "markdown"]
 
 
 def mark_for_nbgrader(cell: NotebookNode, id: str, graded: bool) -> None:
@@ -126,27 +153,34 @@ def for_students(
 ) -> NotebookNode:
     """A function's solution becomes a stub. A value's is left out, so the value stays None."""
     notebook = with_solutions(source, exercises, only_hints=only_hints)
+    for answer, cell in pairwise(notebook.cells):
+        if checked_in(cell):
+            answer.source = with_names_kept(answer.source, cell.source)
     for cell in notebook.cells:
         cell.source = SOLUTION.sub(lambda m: m[1] and m[1] + STUB, cell.source)
         cell.source = HIDDEN_TESTS.sub("", cell.source).rstrip()
-        if stray := ANY_MARK.search(cell.source):
-            advice = "each ### BEGIN needs its ### END in the same cell, spelled just so"
-            raise MazekitError(f"{source.name} has a stray {stray[0].strip()!r}; {advice}")
+        for name in list(cell.get("attachments", {})):
+            if f"attachment:{name}" not in unquote(cell.source):
+                del cell.attachments[name]  # only a solution showed it
+    refuse_stray_marks(notebook, source.name)
     return notebook
 
 
-def hidden_tests(source: Path) -> dict[str, str]:
-    """For each exercise that the lesson checks, the hidden tests in its check's cell."""
-    tests: dict[str, str] = {}
-    for cell in read_lesson(source).cells:
-        code = "".join(map(textwrap.dedent, HIDDEN_TESTS.findall(cell.source)))
-        ids = set(checked_in(cell))
-        if len(ids) > 1:
-            raise MazekitError(
-                f"{source.name} checks {' and '.join(sorted(ids))} in one cell; split it"
-            )
-        if code and not ids:
-            raise MazekitError(f"{source.name} has hidden tests in a cell with no check; move them")
-        for id in ids:
-            tests[id] = tests.get(id, "") + code
-    return tests
+def with_names_kept(answer: str, check: str) -> str:
+    """Add a line for each name that the check uses, and that only the solution defines."""
+    lost = names_defined_in(answer) - names_defined_in(SOLUTION.sub(r"\1pass\n", answer))
+    used = set()
+    for statement in statements_in_cell(HIDDEN_TESTS.sub("", check)):
+        if not isinstance(statement, ast.FunctionDef):  # such as the table of an own exercise
+            used |= names_used_in(statement)
+    lines = [
+        f"{name} = None  # replace this line with your answer\n" for name in sorted(lost & used)
+    ]
+    return "".join(lines) + answer
+
+
+def names_defined_in(cell: str) -> set[str]:
+    names = set()
+    for statement in statements_in_cell(cell):
+        names |= names_set_by(statement)
+    return names

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from itertools import product
 from pathlib import Path
 from pprint import pformat
 from typing import NamedTuple
@@ -12,11 +13,13 @@ from mazekit.base.words import counted
 from mazekit.lessons.handout import POINTS, WEEK, clean_copy, edition
 from mazekit.lessons.marking.assignment import Assignment, load_assignment
 from mazekit.lessons.notebook_files import Notebook, notebook_bytes, parse_notebook
+from mazekit.teach.building.hidden_tests import hidden_tests
+from mazekit.teach.building.leaks import refuse_solutions_in
 from mazekit.teach.building.own_checks import remarks_on
 from mazekit.teach.building.sources import (
     for_students,
-    hidden_tests,
     known_exercises,
+    read_lesson,
     with_solutions,
 )
 from mazekit.teach.grading.batch import Settings, mark_download
@@ -46,12 +49,14 @@ def build_week(sources: list[Path], private: Path | None, folder: Path) -> list[
             f"{source.stem}.ipynb",
             with_solutions(source, exercises, only_hints=True),
             for_students(source, exercises, only_hints=True),
-            hidden_tests(source),
+            hidden_tests(read_lesson(source), source.name),
         )
         for source in sources
     ]
     if len({lesson.name.lower() for lesson in week}) < len(week):
         raise MazekitError("two of the sources have the same name; rename one")
+    for lesson, other in product(week, week):
+        refuse_solutions_in(lesson.blank, lesson.name, other.solved)
     write_week(week, private, folder)
     lines = []
     for lesson in week:
@@ -66,7 +71,7 @@ def build_week(sources: list[Path], private: Path | None, folder: Path) -> list[
 def write_week(week: list[Lesson], private: Path | None, folder: Path) -> None:
     """Nothing is written unless the solutions get full marks, and the handout none."""
     if folder.is_file() or (folder.exists() and any(folder.iterdir())):
-        raise MazekitError(f"{folder} exists already; remove it or choose another folder")
+        raise MazekitError(f"{folder} exists already; choose a new folder for --week")
     tests = {id: code for lesson in week for id, code in lesson.hidden_tests.items()}
     if not tests:
         raise MazekitError("these lessons check no exercise; choose others, or add one")

@@ -1,6 +1,7 @@
 """adjustments.csv: the instructor's own points and comments. We create it, and never change it."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
@@ -21,12 +22,13 @@ def adjust(standings: list[Standing], folder: Path, notes: list[str]) -> None:
     if not file.exists():
         write_new(file, as_csv([TITLES]))
     try:
-        titles, *rows = read_table(file, None, notes).rows or [TITLES]
+        titles, *rows = read_table(file, None, notes, strict=True).rows or [TITLES]
         titles = [title.strip().lower() for title in titles]
         if not set(TITLES) <= set(titles):
             raise MazekitError(f"its first row must have the titles {', '.join(TITLES)}")
         for row in rows:
             student, id, points, comment = (row[titles.index(title)].strip() for title in TITLES)
+            refuse_a_broken_row(row, titles, standings[0].assignment)
             for standing in standings_called(student.removeprefix("'"), standings):
                 if id in standing.adjustments:
                     raise MazekitError(f"two rows adjust {id} for {standing.student}; keep one")
@@ -34,6 +36,25 @@ def adjust(standings: list[Standing], folder: Path, notes: list[str]) -> None:
                 standing.adjustments[id] = adjustment
     except MazekitError as error:
         raise MazekitError(f"{file}: {error}") from None
+
+
+def refuse_a_broken_row(row: list[str], titles: list[str], assignment: Assignment) -> None:
+    """A comma outside quotes splits a cell, and a stray quote joins two rows."""
+    comment = row[titles.index("comment")].strip()
+    has_extra_cell = any(
+        cell.strip() and not title for cell, title in zip(row, titles, strict=True)
+    )
+    if has_extra_cell or comment.isdigit():
+        raise MazekitError(
+            f"the row for {row[0]} is split at a comma; write points as 0.5, and put a comment "
+            "that has a comma between quotation marks"
+        )
+    for line in comment.splitlines()[1:]:
+        cells = [cell.strip(' "') for cell in re.split("[,;\t]", line)]
+        if len(cells) > 2 and cells[1] in (TOTAL, *assignment.exercises):
+            raise MazekitError(
+                f"the comment for {row[0]} contains the row for {cells[0]}; close its quote"
+            )
 
 
 def standings_called(label: str, standings: list[Standing]) -> list[Standing]:
@@ -65,6 +86,7 @@ def points_for(id: str, text: str, assignment: Assignment) -> float | None:
     if not text:
         return None
     most = assignment.possible if id == TOTAL else assignment.exercises[id].points
-    if not re.fullmatch(r"\d*[.,]?\d+", text) or float(text.replace(",", ".")) > most:
-        raise MazekitError(f"{id} cannot have {text} points; write a number from 0 to {most}")
-    return float(text.replace(",", "."))
+    with suppress(ValueError):
+        if 0 <= (points := float(text.replace(",", "."))) <= most:
+            return points
+    raise MazekitError(f"{id} cannot have {text} points; write a number from 0 to {most}")

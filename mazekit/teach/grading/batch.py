@@ -41,6 +41,7 @@ def mark_download(
     try_own_cases(assignment)
     with scratch_space() as scratch:
         tree = read_download(download, scratch.folder)
+        record.notes = []
         submissions = find_submissions(tree, record.notes, record.other_files)
         if not submissions:
             raise MazekitError(f"{download} holds no submissions; give each student a folder")
@@ -66,6 +67,7 @@ class Batch:
         for submission in submissions:
             files = {path: digest(file) for path, file in submission.files.items()}
             submission.contents = fingerprint([submission.student, files])
+            submission.file_digests = [each for each in files.values() if each]
             submission.batch = number
             if old := earlier.pop(submission.contents, None):
                 is_same = old.criteria == criteria_of(self.assignment)

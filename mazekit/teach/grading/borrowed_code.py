@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
@@ -21,8 +22,28 @@ ALGORITHMS = {
     "shortest_path",
     "solve_board",
 }
+REFERENCE = re.compile(r"mazekit(\.\w+)?\.exercises\b|instructor\b")  # the start of a module
 CODE_BLOCK = re.compile(r"```python\n(.*?)```", re.DOTALL)
 SHORTEST_COPY = 9  # statements; shorter answers often agree with the solution by chance
+
+
+def reference_names(cells: Iterable[str]) -> set[str]:
+    """The names through which a notebook can reach the kit's reference answers."""
+    names = set()
+    for cell in cells:
+        without_magics = re.sub(r"(?m)^[%!].*", "", cell)
+        for node in nodes_in(without_magics):
+            match node:
+                case ast.ImportFrom(module, aliases):
+                    for alias in aliases:
+                        if REFERENCE.match(f"{module}.{alias.name}"):
+                            name = alias.asname or alias.name
+                            names.add("EXERCISES" if name == "*" else name)
+                case ast.alias(module, other_name) if REFERENCE.match(module):
+                    names.add(other_name or "exercises")
+                case ast.Attribute(_, "exercises") if REFERENCE.match(ast.unparse(node)):
+                    names.add("exercises")
+    return names
 
 
 def kits_algorithms_in(id: str, source: str) -> list[str]:

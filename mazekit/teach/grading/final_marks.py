@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazekit.base.files import free_name
 from mazekit.checker.feedback import Feedback
 from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.marking.marks import Mark
+from mazekit.lessons.marking.marks import RANKS, Mark
 from mazekit.teach.grading.record import Record
 from mazekit.teach.grading.results_folder import criteria_of
 from mazekit.teach.grading.student import Report
@@ -30,7 +30,7 @@ class Standing:
     assignment: Assignment
     reports: list[Report]  # the earliest first
     person: Person | None = None
-    is_in_doubt: bool = False  # we do not know whether there is other work of theirs
+    doubt: str = ""  # why we do not know whether there is other work of theirs
     adjustments: dict[str, Adjustment] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -68,17 +68,13 @@ class Standing:
         return all(id in each.missing for each in later)
 
     def _report_for(self, id: str) -> Report:
-        """The best attempt counts, unless it has been left out of a regrade that another was in."""
+        """The best attempt counts. Of equal ones, that which the present exercises marked."""
 
         def preference(report: Report) -> tuple[object, ...]:
-            mark = report.marks[id]
-            is_attempted = mark.feedback.status != "not attempted"
-            return (
-                is_attempted,
-                report.criteria == self._criteria,
-                mark.rank,
-                report.submission.batch,
-            )
+            status = RANKS.index(report.marks[id].feedback.status)
+            is_own = not report.marks[id].is_borrowed
+            is_current = report.criteria == self._criteria
+            return status, is_own, is_current, report.marks[id].rank, report.submission.batch
 
         return max(self.reports, key=preference)
 
@@ -98,13 +94,26 @@ class Standing:
                     return True
         return False
 
+    def needs_a_regrade(self, id: str) -> bool:
+        """Did earlier exercises pass one attempt, while the present ones fail another?"""
+        if not self.marks[id].feedback.passed or self._report_for(id).criteria == self._criteria:
+            return False
+        current = [report for report in self.reports if report.criteria == self._criteria]
+        return any(report.marks[id].feedback.status == "failed" for report in current)
+
     def points(self, id: str) -> float | None:
-        """None if the exercise did not pass, but we cannot be sure that it would not have."""
+        """None if we cannot be sure what the answer deserves."""
         if (adjusted := self._adjusted(id)) is not None:
             return adjusted
+        return self.earned(id)
+
+    def earned(self, id: str) -> float | None:
+        """The points before any adjustment."""
+        if self.marks[id].is_borrowed or self.needs_a_regrade(id):
+            return None
         if self.marks[id].feedback.passed:
             return self.assignment.exercises[id].points
-        if self.is_in_doubt or any(self._leaves_in_doubt(report, id) for report in self.reports):
+        if self.doubt or any(self._leaves_in_doubt(report, id) for report in self.reports):
             return None
         return 0
 
@@ -130,11 +139,14 @@ class Standing:
     @property
     def reasons(self) -> list[str]:
         reasons = ["Handed in late."] if self.is_late else []
-        if self.is_in_doubt:
+        if self.doubt:
             reasons.append("No work was matched to this student, so no mark is given.")
         elif not self.files:
             reasons.append("Nothing was handed in.")
         reasons += [reason for report in self.current for reason in report.reasons]
+        for id, mark in self.marks.items():
+            if mark.is_borrowed:
+                reasons.append(f"{id} uses the kit's reference answer, so the instructor decides.")
         missing = [id for id in self.marks if all(id in each.missing for each in self.reports)]
         if missing and any(report.has_code for report in self.reports):
             reasons.append(f"No notebook defines {', '.join(missing)}.")
@@ -152,13 +164,14 @@ def standings_of(
     reports = {report.submission: report for report in record.reports}
     standings, unmatched = [], list(reports)
     if roster:
-        owners, unmatched = match(unmatched, roster, notes, record.other_files)
+        owners, doubts, unmatched = match(unmatched, roster, record.other_files)
+        notes += map(note_on_unmatched, unmatched)
         if not any(owners.values()):
             notes.insert(0, "No work matches the roster, so it has no marks. Is it the right one?")
-            owners = {}
+            doubts = dict.fromkeys(owners, "no work matches the roster.") | doubts
         for person in dict.fromkeys(roster.people.values()):
             own = [reports[submission] for submission in owners.get(person, [])]
-            standings.append(Standing(str(person), assignment, own, person, person not in owners))
+            standings.append(Standing(str(person), assignment, own, person, doubts.get(person, "")))
     for submissions in by_label(unmatched):
         own = [reports[submission] for submission in submissions]
         standings.append(Standing(submissions[0].student, assignment, own))
@@ -167,6 +180,13 @@ def standings_of(
         standing.student = free_name(standing.student, taken.__contains__)
         taken.add(standing.student)
     return sorted(standings, key=lambda standing: standing.student.casefold())
+
+
+def note_on_unmatched(submission: Submission) -> str:
+    return (
+        f"{submission.student} matches nobody on the roster for certain, so these are graded but "
+        f"are not in the gradebook: {', '.join(submission.files) or 'no files'}."
+    )
 
 
 def by_label(submissions: list[Submission]) -> list[list[Submission]]:

@@ -1,7 +1,7 @@
 """marks.json: all that has been marked so far. Every other result is written from it.
 
 The keys are a stored format (docs/formats.md). They are written out here, so that renaming a
-field cannot change them.
+field cannot change them. A key that is read with `get` is missing from version 1.
 """
 
 import json
@@ -45,8 +45,10 @@ class Record:
     column: str | None = None
     roster_rows: list[list[str]] = field(default_factory=list)
     roster_delimiter: str = ","
+    roster_file: str | None = None  # its path, so that an update can notice a change
+    roster_encoding: str | None = None
     other_files: list[str] = field(default_factory=list)  # which are no notebooks or scripts
-    notes: list[str] = field(default_factory=list)  # about the downloads
+    notes: list[str] = field(default_factory=list)  # about the latest download
     reports: list[Report] = field(default_factory=list)
 
 
@@ -81,6 +83,8 @@ def record_as_json(record: Record) -> Json:
         "column": record.column,
         "roster_rows": record.roster_rows,
         "roster_delimiter": record.roster_delimiter,
+        "roster_file": record.roster_file,
+        "roster_encoding": record.roster_encoding,
         "other_files": record.other_files,
         "notes": record.notes,
         "reports": [report_as_json(report) for report in record.reports],
@@ -97,6 +101,8 @@ def record_from_json(data: Json) -> Record:
         column=data["column"],
         roster_rows=data["roster_rows"],
         roster_delimiter=data["roster_delimiter"],
+        roster_file=data.get("roster_file"),
+        roster_encoding=data.get("roster_encoding"),
         other_files=data["other_files"],
         notes=data["notes"],
         reports=[report_from_json(report) for report in data["reports"]],
@@ -144,6 +150,7 @@ def submission_as_json(submission: Submission) -> Json:
         "late": submission.late,
         "batch": submission.batch,
         "contents": submission.contents,
+        "file_digests": submission.file_digests,
     }
 
 
@@ -156,6 +163,7 @@ def submission_from_json(data: Json) -> Submission:
         late=data["late"],
         batch=data["batch"],
         contents=data["contents"],
+        file_digests=data.get("file_digests", []),
     )
 
 

@@ -1,16 +1,15 @@
 """Writing a class's results from its record: the tables, the gradebook and the pages."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from mazekit.base.files import free_name, make_folder, write_atomically
 from mazekit.lessons.marking.assignment import Assignment
-from mazekit.teach.grading import review
 from mazekit.teach.grading.adjustments import adjust
 from mazekit.teach.grading.final_marks import Standing, standings_of
-from mazekit.teach.grading.pages import by_feedback_file, write_pages
-from mazekit.teach.grading.record import Record, write_record
+from mazekit.teach.grading.notes import notes_on, notes_on_doubts, notes_on_lower_marks
+from mazekit.teach.grading.pages import write_pages
+from mazekit.teach.grading.record import RECORD, Record, write_record
 from mazekit.teach.grading.tables import failures_table, points_table
 from mazekit.teach.sites.gradebook import Gradebook
 
@@ -25,15 +24,17 @@ def write_results(
     record: Record, assignment: Assignment, gradebook: Gradebook | None, out: Path, notes: list[str]
 ) -> Results:
     """The record is written first, so an interrupted run can write the rest again from it."""
+    is_update = (out / RECORD).exists()
     notes = [*notes, *dict.fromkeys(record.notes)]
     standings = standings_of(record, assignment, gradebook.roster if gradebook else None, notes)
     for standing in standings:
         # An entry on the site for a student with no work may be an excusal, or a mark by hand.
         if gradebook and standing.person and standing.is_absent:
             if gradebook.has_entry(standing.person):
-                standing.is_in_doubt = True
-                notes.append(f"{standing.student} has no work here, and keeps the site's entry.")
+                standing.doubt = "they have no work here, and keep the site's entry."
     adjust(standings, out, notes)
+    notes += notes_on_lower_marks(standings, out / "grades.csv") if is_update else []
+    notes += notes_on_doubts(standings)
     notes += dict.fromkeys(notes_on(standings))
     if outdated := [each.student for each in standings if each.is_outdated]:
         notes.append(
@@ -53,35 +54,6 @@ def write_results(
     write_atomically(out / "failures.csv", failures_table(standings))
     replace_table(out / "grades.csv", points_table(standings, assignment))
     return Results(standings, notes, record.column or "")
-
-
-def notes_on(standings: list[Standing]) -> Iterator[str]:
-    for members in by_feedback_file(standings).values():
-        if any(each.adjustments != members[0].adjustments for each in members):
-            yield (
-                f"{'; '.join(each.student for each in members)} share one file in feedback.zip, so "
-                "it leaves out their separate adjustments. Send each of them their own page."
-            )
-    for standing in standings:
-        for report in standing.current:
-            yield from (f"{standing.student}: {warning}" for warning in report.warnings)
-        if standing.total is None and standing.reports:
-            yield (
-                f"{standing.student} has no mark, as some of their work could not be marked. Fix "
-                "that, or enter their points in adjustments.csv. Then use --update."
-            )
-        for id, exercise in standing.assignment.exercises.items():
-            is_overruled = (
-                standing.marks[id].feedback.passed and standing.points(id) != exercise.points
-            )
-            if is_overruled and len(standing.reports) > 1:
-                yield (
-                    f"{standing.student} now passes {id}, but adjustments.csv still sets its "
-                    "points."
-                )
-        if copies := review.copies_of_a_lesson(standing):
-            advice = "The best counted; if they are different people's, give each a folder."
-            yield f"{standing.student} has {', '.join(copies)}. {advice}"
 
 
 def replace_table(file: Path, data: bytes) -> None:

@@ -1,11 +1,13 @@
 """The folder for a run's results, and what a run keeps there so that it can continue later."""
 
+import ast
 import hashlib
 import json
 import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -32,12 +34,13 @@ def results_folder(asked: Path | None, is_update: bool) -> Iterator[Path]:
 
     while True:
         folder = asked or Path(free_name("grades", is_taken))
-        if not is_update and has_results(folder) and not is_unfinished(folder):
+        if not is_update and has_results(folder):
             raise MazekitError(
                 f"{folder} holds results already; add to them with --update, or choose another "
                 "folder for --out"
             )
-        make_folder(folder / UNFINISHED)
+        make_folder(folder)
+        (folder / UNFINISHED).mkdir(mode=0o700, exist_ok=True)
         lock = FileLock(folder / LOCK, blocking=False)
         try:
             lock.acquire()
@@ -46,11 +49,21 @@ def results_folder(asked: Path | None, is_update: bool) -> Iterator[Path]:
             if asked:
                 raise MazekitError(f"another run is using {folder}; wait until it ends") from None
             busy.append(folder)
+    usual_mask = os.umask(0o077)  # the results name students, so only their owner may read them
     try:
+        make_private(folder)
         yield folder
         shutil.rmtree(folder / UNFINISHED)
     finally:
+        os.umask(usual_mask)
         lock.release()
+
+
+def make_private(folder: Path) -> None:
+    """Earlier results may be readable by others. Any other files in the folder are left alone."""
+    for name in (*RESULTS, "adjustments.csv", "failures.csv", "earlier"):
+        with suppress(OSError):
+            (folder / name).chmod((folder / name).stat().st_mode & 0o700)
 
 
 def has_results(folder: Path) -> bool:
@@ -59,7 +72,7 @@ def has_results(folder: Path) -> bool:
 
 def is_unfinished(folder: Path) -> bool:
     """Was the first run in this folder interrupted?"""
-    return os.path.isdir(folder / UNFINISHED) and not os.path.lexists(folder / "grades.csv")
+    return os.path.isdir(folder / UNFINISHED) and not has_results(folder)
 
 
 def kept_journal(folder: Path, key: object, run: Callable[[], Journal]) -> Journal:
@@ -84,6 +97,12 @@ def digest(file: File | None) -> str | None:
     return None
 
 
+@cache
+def without_comments(source: bytes) -> str:
+    return ast.unparse(ast.parse(source))
+
+
 def criteria_of(assignment: Assignment) -> str:
     """A fingerprint of what decides a mark, apart from the student's own files."""
-    return fingerprint([__version__, list(assignment.exercises), digest(assignment.file)])
+    code = without_comments(assignment.file.read_bytes()) if assignment.file else None
+    return fingerprint([__version__, list(assignment.exercises), code])

@@ -9,8 +9,18 @@ from mazekit.teach.grading.batch import Settings, mark_download
 from mazekit.teach.grading.record import Record, read_record
 from mazekit.teach.grading.results import Results, write_results
 from mazekit.teach.grading.results_folder import results_folder
+from mazekit.teach.sites.file_names import Site
 from mazekit.teach.sites.gradebook import Gradebook, gradebook_for
-from mazekit.teach.sites.roster import read_roster, roster_from
+from mazekit.teach.sites.roster import END_OF_LINE, read_roster, roster_from
+
+STALE_WORKSHEET = (
+    "This is the same Moodle worksheet as last time. If you have uploaded marks or feedback since "
+    "you downloaded it, Moodle will skip its rows. Download it again, and give it to --roster."
+)
+NO_NAMES = (
+    "This Brightspace export has no names, but Brightspace names each file by the student's name. "
+    "Export the grades again, with Last Name and First Name ticked."
+)
 
 
 class Request(NamedTuple):
@@ -72,7 +82,13 @@ def assignment_for(request: Request, record: Record) -> Assignment:
 
 def gradebook_of(request: Request, record: Record, notes: list[str]) -> Gradebook | None:
     if request.roster:
+        record.roster_file = str(request.roster.resolve())
+        record.roster_encoding = request.encoding
         roster = read_roster(request.roster, request.encoding)
+    elif record.roster_file and Path(record.roster_file).is_file():
+        roster = read_roster(Path(record.roster_file), request.encoding or record.roster_encoding)
+        if roster.rows != record.roster_rows:
+            notes.append(f"{record.roster_file} has changed, so its new contents were used.")
     elif record.roster_rows:
         roster = roster_from(record.roster_rows, record.roster_delimiter)
     elif request.column:
@@ -81,8 +97,12 @@ def gradebook_of(request: Request, record: Record, notes: list[str]) -> Gradeboo
         return None
     gradebook = gradebook_for(roster, request.column or record.column)
     notes += roster.notes
+    if roster.site is Site.MOODLE and roster.rows == record.roster_rows:
+        notes.append(STALE_WORKSHEET)
     if request.column and gradebook.column is None:
         notes.append(f"The roster has no column called {request.column}, so a new one was added.")
+    if END_OF_LINE in roster.titles and not any(person.name for person in roster.people.values()):
+        notes.append(NO_NAMES)
     record.roster_rows, record.roster_delimiter = roster.rows, roster.delimiter
     record.column = gradebook.title
     return gradebook

@@ -13,6 +13,7 @@ from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.marking.journal import Journal, marks_in, remarks_in
 from mazekit.lessons.marking.marks import Mark
 from mazekit.lessons.notebook_files import Sources
+from mazekit.teach.grading.borrowed_code import reference_names
 from mazekit.teach.grading.student_code import code_cells, edition_doubt
 from mazekit.teach.sites.downloads import Unreadable, is_notebook, is_script
 from mazekit.teach.sites.submissions import ENDING, Submission
@@ -23,12 +24,8 @@ MOST_PROBLEMS = 16  # for one notebook
 #: A file that shows a folder to be a clone of mazekit, in versions up to 0.2.0 and in later ones.
 KIT_SIGN = re.compile(r"(.*)mazekit/(course/checker|checker/examining)\.py")
 KIT_FOLDERS = ("mazekit", "instructor", "tests", "benchmarks")
+SOLUTION_MARK = "### BEGIN SOLUTION"
 DEFINITION = re.compile(r"^(?:def +(\w+)|(\w+) *=)", re.MULTILINE)
-REFERENCE = re.compile(
-    r"^[^#\n]*(mazekit(\.course)?\.exercises|from +mazekit(\.course)? +import.*\bexercises"
-    r"|(from|import) +instructor\b)|^ *### BEGIN SOLUTION",
-    re.MULTILINE,
-)
 
 
 @dataclass(eq=False)
@@ -61,7 +58,8 @@ def mark_submission(submission: Submission, assignment: Assignment, run: RunFile
     report.has_code = bool(code)
     for path, cells in code.items():
         text = "\n".join(cells.values())
-        if REFERENCE.search(text):
+        references = reference_names(cells.values())
+        if references or SOLUTION_MARK in text:
             report.borrowing.append(path)
         if is_worth_running(path, text, assignment):
             if doubt := edition_doubt(path, submission.files[path], assignment):
@@ -72,6 +70,8 @@ def mark_submission(submission: Submission, assignment: Assignment, run: RunFile
             if any(mark.feedback.status != "not attempted" for mark in marks.values()):
                 report.digests[path] = hashlib.sha256(text.encode(errors="replace")).hexdigest()
             for id, mark in marks.items():
+                if mark.feedback.passed and references & set(re.findall(r"\w+", mark.source)):
+                    mark = mark._replace(is_borrowed=True)
                 report.marks[id] = max(report.marks.get(id, mark), mark, key=lambda m: m.rank)
     explain_what_is_missing(report, assignment)
     point_out_near_names(report, code)

@@ -16,7 +16,7 @@ class Site(Enum):
 
     MOODLE = r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(_|$)"
     BLACKBOARD = r"(?P<name>.+?)_attempt_(?P<attempt>\d{4}(-\d\d){5})_?"
-    BRIGHTSPACE = r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<attempt>.+?)( - |$)"
+    BRIGHTSPACE = r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<attempt>((?! - ).)*\d{4}.*?)( - |$)"
     ANONYMOUS_CANVAS = (
         r"(?P<late>LATE_)?(?P<name>anon)_(?:LATE_)?(?P<id>[A-Za-z0-9]+)_" + CANVAS_FILE
     )
@@ -108,6 +108,8 @@ def without_title(uploads: dict[str, Upload]) -> dict[str, Upload]:
     """Blackboard joins the assignment's title to the username, and either may hold a `_`."""
     names = [upload.name for upload in uploads.values()]
     title = names[0]
+    if len(set(names)) == 1 and title.count("_") > 1:
+        return uploads  # with one student, nothing shows where the title ends
     while title and not all(name.startswith(f"{title}_") for name in names):
         title = title.rpartition("_")[0]
     return {

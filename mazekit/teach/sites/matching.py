@@ -70,7 +70,10 @@ class Matcher:
         if members := self.by_group[run_together(label)]:
             return Candidates(members, by_id=True, is_group=True)
         if upload is None:
-            return self.listed_together(label) or self.by_name_and_id(label, site_id="")
+            found = self.listed_together(label)
+            if found is None and submission.is_folder:
+                found = self.by_short_ids(label)
+            return found or self.by_name_and_id(label, site_id="")
         if upload.site is self.site:
             return self.by_the_sites_id(upload)
         if upload.site is Site.ANONYMOUS_CANVAS:
@@ -80,7 +83,30 @@ class Matcher:
             named = self.named(upload.name)
             confirmed = named & self.by_id[id_key(upload.id)]
             return Candidates(confirmed or named, may_be_others=not named)
+        if upload.site is Site.BLACKBOARD:
+            return self.by_user_name(upload)
+        if upload.site is Site.BRIGHTSPACE:
+            return self.by_brightspaces_fields(upload)
         return self.by_name_and_id(upload.name, upload.id)
+
+    def by_user_name(self, upload: Upload) -> Candidates:
+        """Blackboard's `Title_username` can be split at any `_`, so each way is tried."""
+        parts = upload.prefix.rpartition("_attempt_")[0].split("_")
+        people: set[Person] = set()
+        for place in range(1, len(parts)):
+            user_name = "_".join(parts[place:])
+            # Where the download has several students, its title ends before their names differ.
+            if upload.name.count("_") == len(parts) - 1 or user_name.endswith(upload.name):
+                people |= self.by_id[id_key(user_name)]
+        return Candidates(people, by_id=True) if people else self.by_name_and_id(upload.name, "")
+
+    def by_brightspaces_fields(self, upload: Upload) -> Candidates:
+        """Its number is on no roster. It has the student's name, and sometimes their user name."""
+        fields = upload.name.split(" - ")
+        named = {person for field in fields for person in self.named(field)}
+        users = {person for field in fields for person in self.by_id[id_key(field)]}
+        people = named & users if named & users else named | users
+        return Candidates(people, by_id=bool(users), may_be_others=not people)
 
     def by_the_sites_id(self, upload: Upload) -> Candidates:
         """Under another name than its owner's, an id is that of a group, or of its uploader."""
@@ -103,6 +129,17 @@ class Matcher:
             if len(people) > 1 and all(len(each) == 1 for each in members):
                 return Candidates(people, by_id=True, is_group=True)
         return None
+
+    def by_short_ids(self, label: str) -> Candidates | None:
+        """A short number could be anything, so every other word must be its owner's name."""
+        numbers = [word for word in words(label) if word.isdigit()]
+        if not numbers or any(len(self.by_id[id_key(number)]) != 1 for number in numbers):
+            return None
+        people = {person for number in numbers for person in self.by_id[id_key(number)]}
+        names = {word for person in people for word in words(person.name)}
+        if not set(words(label)) <= names.union(numbers):
+            return None
+        return Candidates(people, by_id=True, is_group=len(people) > 1)
 
     def by_name_and_id(self, label: str, site_id: str) -> Candidates:
         """The people whom a file's or a folder's name may mean."""
@@ -127,55 +164,61 @@ class Matcher:
         return self.by_name["".join(without_ids)]
 
 
-def match(
-    submissions: list[Submission], roster: Roster, notes: list[str], other_files: Sequence[str] = ()
-) -> tuple[dict[Person, list[Submission]], list[Submission]]:
-    """Everyone's submissions, and those that are nobody's.
+class Matches(NamedTuple):
+    owners: dict[Person, list[Submission]]  # an empty list means that nothing was handed in
+    doubts: dict[Person, str]  # everyone else, with the reason why they get no mark
+    unmatched: list[Submission]
 
-    An empty list means that we know that the person handed in nothing. A person about whom there
-    is a doubt is left out, and so gets no mark at all.
-    """
+
+def match(
+    submissions: list[Submission], roster: Roster, other_files: Sequence[str] = ()
+) -> Matches:
+    """Everyone's submissions, and those that are nobody's."""
     matcher = Matcher(roster)
     candidates = {each: matcher.candidates(each) for each in submissions}
     certain = certain_among(candidates)
+    if settled := [
+        each for each in submissions if each not in certain and was_moved(each, certain)
+    ]:
+        return match([each for each in submissions if each not in settled], roster, other_files)
     unclear = [
         each.student for each in submissions if candidates[each].may_be_others and each.files
     ]
-    owners, possibly_absent = {}, []
+    owners, doubts = {}, {}
     for person in dict.fromkeys(roster.people.values()):
         claims = [each for each in submissions if person in candidates[each].people]
         own = uncontested([each for each in claims if each in certain], candidates)
-        doubts = [each.student for each in claims]
-        doubts += [name for name in other_files if mentions(name, person)]
+        possible = [each.student for each in claims]
+        possible += [name for name in other_files if mentions(name, person)]
         if own:
             owners[person] = own
-        elif doubts:
-            notes.append(
-                f"{person} has no mark, as it is not certain which work is theirs: "
-                f"{', '.join(doubts)}. Put it in a folder named by their id, and use --update."
+        elif possible:
+            doubts[person] = (
+                f"it is not certain which work is theirs: {', '.join(possible)}. Put it in a "
+                "folder named by their id, and use --update."
             )
         elif person.has_submitted:
-            notes.append(
-                f"{person} has no mark: the site has their work, but this download has not."
-            )
+            doubts[person] = "the site has their work, but this download has not."
         elif unclear:
-            possibly_absent.append(str(person))
+            doubts[person] = (
+                f"they may have a part in {', '.join(unclear)}. If that is a group's work, give "
+                "the roster a column called Group. To give someone 0, enter it in adjustments.csv. "
+                "Then use --update."
+            )
         else:
             owners[person] = []
-    if possibly_absent:
-        notes.append(
-            f"These students have no mark, as they may have a part in {', '.join(unclear)}: "
-            f"{'; '.join(possibly_absent)}. If that is a group's work, give the roster a column "
-            "called Group. To give someone 0, enter it in adjustments.csv. Then use --update."
-        )
     owned = {each for own in owners.values() for each in own}
-    unmatched = [each for each in submissions if each not in owned]
-    notes += [
-        f"{each.student} matches nobody on the roster for certain, so these are graded but are "
-        f"not in the gradebook: {', '.join(each.files) or 'no files'}."
-        for each in unmatched
-    ]
-    return owners, unmatched
+    return Matches(owners, doubts, [each for each in submissions if each not in owned])
+
+
+def was_moved(submission: Submission, certain: set[Submission]) -> bool:
+    """Did the very same files come again later, in a folder that says whose they are?"""
+    files = set(submission.file_digests)
+    for later in certain:
+        if later.is_folder and later.batch > submission.batch:
+            if files and files <= set(later.file_digests):
+                return True
+    return False
 
 
 def certain_among(candidates: dict[Submission, Candidates]) -> set[Submission]:

@@ -22,8 +22,10 @@ class Table(NamedTuple):
     delimiter: str = ","
 
 
-def read_table(file: Path, encoding: str | None, notes: list[str]) -> Table:
-    """The rows that hold something, all of one length."""
+def read_table(
+    file: Path, encoding: str | None, notes: list[str], *, strict: bool = False
+) -> Table:
+    """The rows that hold something, all of one length. If strict, quotes must be in pairs."""
     try:
         data = file.read_bytes()
     except OSError as error:
@@ -33,7 +35,7 @@ def read_table(file: Path, encoding: str | None, notes: list[str]) -> Table:
     else:
         text, guesses = decode(data, encoding)
         notes += [f"{file.name}: {guess.replace('encoding=', '--encoding')}" for guess in guesses]
-        rows, delimiter = read_csv(text)
+        rows, delimiter = read_csv(text, strict)
     rows = [row for row in rows if "".join(row).strip()]
     width = max(map(len, rows), default=0)
     return Table([row + [""] * (width - len(row)) for row in rows], delimiter)
@@ -49,7 +51,7 @@ def read_workbook(data: bytes) -> Table:
     return Table([["" if value is None else str(value) for value in row] for row in sheet.values])
 
 
-def read_csv(text: str) -> Table:
+def read_csv(text: str, strict: bool) -> Table:
     """The delimiter is the one that splits the most lines."""
     if "\0" in text:
         raise MazekitError(f"this is not text or .xlsx; {SAVE_AS_CSV}")
@@ -62,8 +64,23 @@ def read_csv(text: str) -> Table:
     except csv.Error as error:
         raise MazekitError(f"this is no table ({error}); {SAVE_AS_CSV}") from None
     rows, delimiter = max(tables, key=lambda table: sum(len(row) > 1 for row in table.rows))
+    if strict:
+        refuse_stray_quotes(text, delimiter)
     # Semicolons go with decimal commas, so they stay. No site asks for tabs.
     return Table(rows, ";" if delimiter == ";" else ",")
+
+
+def refuse_stray_quotes(text: str, delimiter: str) -> None:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    lines_read = 0
+    try:
+        for _ in reader:
+            lines_read = reader.line_num
+    except csv.Error:
+        raise MazekitError(
+            f"line {lines_read + 1} has a quotation mark that does not enclose a whole cell; close "
+            "it or remove it"
+        ) from None
 
 
 def as_text(cell: str) -> str:

@@ -39,6 +39,7 @@ class Submission:
     late: bool = False
     batch: int = 0  # the number of the download that it came in
     contents: str = ""  # a fingerprint of its label and its files
+    file_digests: list[str] = field(default_factory=list)  # one for each file's bytes
 
     def add(self, name: str, entry: Folder | File) -> None:
         for path, file in walk({name: entry}):
