@@ -1,4 +1,4 @@
-"""Records docs/playing.gif in a real JupyterLab: python -m instructor.animation"""
+"""Records the README's two animations in a real JupyterLab: python -m instructor.animation"""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -6,13 +6,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazekit import Board, MazeGame, shortest_path, solve_board
+from mazekit import Board, Maze, MazeGame, shortest_path, solve_board
 from mazekit.draw.images import gif
 from tests.browser.boards import KEYS, click_cell, focus, press_keys, shared_notebook, show
 from tests.browser.lab import Notebook, lab_server
+from tests.browser.solved import own_game
 from tests.helpers import directions_along
 
-TARGET = Path(__file__).parents[1] / "docs" / "playing.gif"
+DOCS = Path(__file__).parents[1] / "docs"
 
 MILLISECONDS = 130
 SEARCH = """
@@ -54,7 +55,23 @@ def scenes(nb: Notebook) -> Iterator[Image.Image]:
         yield photograph(nb)
 
 
+def own_game_scenes(nb: Notebook) -> Iterator[Image.Image]:
+    maze = Maze(13, 21, "".join(map("".join, nb.value("game['grid']"))), (1, 1), (11, 19))
+    focus(nb)
+    for number, direction in enumerate(directions_along(maze, shortest_path(maze))):
+        if number % 12 == 0:
+            press_keys(nb, "h")
+        yield photograph(nb)
+        press_keys(nb, KEYS[direction])
+    yield from [photograph(nb)] * 12
+
+
 if __name__ == "__main__":
     viewport = {"width": 1270, "height": 900}
-    with lab_server() as lab, shared_notebook(lab, SEARCH, viewport=viewport) as notebook:
-        TARGET.write_bytes(gif(scenes(notebook), MILLISECONDS))
+    with lab_server() as lab:
+        with shared_notebook(lab, SEARCH, viewport=viewport) as notebook:
+            (DOCS / "playing.gif").write_bytes(gif(scenes(notebook), MILLISECONDS))
+        with own_game(
+            lab, 7, "start_level(1)", viewport={"width": 1010, "height": 1400}
+        ) as notebook:
+            (DOCS / "own-game.gif").write_bytes(gif(own_game_scenes(notebook), MILLISECONDS))

@@ -45,7 +45,7 @@ def test_the_wheel_gives_a_lessons_source_and_sets_a_week_from_it(site, tmp_path
     source, handout = (
         next(tmp_path.glob(f"{f}/04*")).read_text("utf-8") for f in ("mine", "week/handout")
     )
-    assert "distance[neighbour] = " in source and "distance[neighbour] = " not in handout
+    assert "frontier.popleft()" in source and "frontier.popleft()" not in handout
     assert "Hint 1" in handout and "attachment:layers.png" in handout
 
 

@@ -3,19 +3,20 @@
 # 0. Start here
 
 This course teaches three important ideas in programming. You will learn them by building parts of
-two games.
+two games. At the end, you put your own functions together, and **play a maze game that you have
+written yourself**.
 
 | Idea | What you will do with it | Lessons |
 |---|---|---|
 | **Recursive backtracking** | Create a random maze | 2 and 3 |
 | **Breadth-first search** | Find shortest paths, and decide whether two tiles can be linked | 4 and 5 |
-| **Double buffering** | Draw a game without flicker | 7 |
+| **Double buffering** | Draw your game without flicker | 7 |
 
 Lessons 0 to 5 and lesson 7 are the **short course**. The other lessons are extensions. You need to
-know Python's loops, lists, dictionaries and functions. Everything else is explained when you need
+know Python's loops, lists and functions. Everything else is explained when you need
 it. The [glossary](../docs/glossary.md) lists the technical words in English and Chinese.
 
-In this lesson you will play both games, and learn to use the tools of the course. It takes about 40
+In this lesson you will play both games, and learn to use the tools of the course. It takes about 45
 minutes.
 
 ## 1. Run a cell
@@ -30,11 +31,13 @@ nothing. Work through each lesson from top to bottom, and run every code cell wh
 # %%
 from mazekit import (
     Backtrack,
+    Board,
     Carve,
     LinkGame,
     Maze,
     MazeGame,
     check,
+    find_link,
     play,
     reveal,
     shortest_path,
@@ -158,11 +161,12 @@ you need 3 + 5 = 8 steps. The order of these steps does not matter.
 Every exercise has three parts:
 
 1. An **answer cell**, in which you write your code. Do not change the name of the function.
-2. A **check cell**, which tests your answer. You can run it as often as you like.
-3. **Help**, below the check cell. Click "Hint 1" to open it. When you open a hint, the title of the
-   next hint appears below it. After the hints comes an outline of the code with gaps to fill, and
-   finally a complete solution with an explanation. (If your work is graded, your teacher may leave
-   out the outline and the solution.)
+2. A **check cell**, which tests your answer. You can run it as often as you like. If your answer is
+   wrong, it lists several kinds of test, and marks each with ✓ (correct) or ✗ (wrong).
+3. **Help**, below the check cell. Click a title to open it. Hint 1 gives you an idea. Below it
+   appears Hint 2, which describes a plan in words. Then comes an outline of the code with gaps to
+   fill, and finally a complete solution with an explanation. (If your work is graded, your teacher
+   may leave out the outline and the solution.)
 
 Try each exercise by yourself first. If you make no progress for five minutes, open the next piece
 of help. If you use the solution, read its explanation, close it, and then write the code from
@@ -204,7 +208,8 @@ A path with 3 cells has 2 steps. How many steps does a path with 2 cells have? H
 with 1 cell have?
 
 ### HINT
-`len(path)` is the number of cells. The number of steps is always 1 less than that.
+You do not need a loop. Find the number of cells in the list. Every cell except one is reached by a
+step.
 
 ### OUTLINE
 - `len(path)`: the number of cells in the path
@@ -222,8 +227,8 @@ The stepper can also show any Python function, one line at a time. This is the b
 mistake. Give `trace` the name of the function, followed by its arguments.
 
 The next cell traces the call `add_up([3, 4, 5])`. The stepper opens just after the number 4 has
-been added to `total`. The yellow line is the line that will run next. A variable that has just
-changed is dark blue. Press **Next** and **Back**, and watch the variables.
+been added to `total`. The highlighted line of code is the line that will run next. The variables
+are listed beside the code. Press **Next** and **Back**, and watch the variables.
 
 When one of your functions fails its check, the message includes a line of code that starts a
 stepper. To use it, add a new cell with the **+** button in the toolbar, paste the line there, and
@@ -243,12 +248,6 @@ step_through(trace(add_up, [3, 4, 5]), at=6)
 
 # %% [markdown]
 """
-## Check all your lessons
-
-At any time, you can see which exercises you have passed in the whole course. Save your notebook
-with **Ctrl+S**. Then add a new cell, type `!mazekit check` in it, and run it. This takes about a
-minute.
-
 ## If something goes wrong
 
 The program that runs your code is called the **kernel**. It forgets your variables and functions
@@ -259,13 +258,31 @@ lost.
 |---|---|
 | A `NameError` for something that an earlier cell defines, or a game that is only a picture | Click the cell where you want to continue. In the menu, choose Run ▸ Run All Above Selected Cell. Then run your cell |
 | A `SyntaxError` or an `IndentationError` | Python could not read the cell, so it ran none of it. Look at the line that the error shows, and at the line above it. Check the colons, the brackets and the spaces at the start of each line |
+| A `SyntaxError` that says `invalid character` | Your keyboard typed a Chinese symbol, such as `，` or `（`. Switch the keyboard to English, and type `,` or `(` |
 | The arrow keys do not move the player | Click the maze, so that it has a blue outline |
 | A cell shows `[*]` for a long time | Python is still working. Wait, or choose Kernel ▸ Interrupt Kernel |
 | Interrupting does not help | Choose Kernel ▸ Restart Kernel. Then follow the first row of this table |
 | Some text has turned into plain code, after a double click | Press Shift+Enter |
 | You have deleted a cell by accident | Choose Edit ▸ Undo Cell Operation |
-| You want a clean copy of a lesson, such as lesson 4 | Choose File ▸ New ▸ Terminal. Type `mazekit lab --fresh 4 --copy-only`, and press Enter. Your own copy is kept |
+"""
 
+# %% [markdown] tags=["local"]
+"""
+## See your progress
+
+The next cell shows how much of the short course you have done, and which exercise comes next. You
+can come back and run it at any time. It reads the saved files, so first save your notebooks with
+**Ctrl+S**.
+
+If you ever want a clean copy of a lesson, such as lesson 4, run
+`!mazekit lab --fresh 4 --copy-only` in a new cell. Your own copy is kept.
+"""
+
+# %% tags=["local", "nbval-skip", "skip-execution"]
+# !mazekit check
+
+# %% [markdown]
+"""
 ## Summary
 
 - Run a cell with **Shift+Enter**. Run it again after every change.
@@ -273,10 +290,95 @@ lost.
 - Every exercise has a check, and help that you can open one piece at a time.
 - `step_through(trace(f, a, b))` shows the call `f(a, b)`, one line at a time.
 
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** You stand in the cell `(2, 5)`. You take one step down, and then two steps to the
+left. In which cell are you now?
+"""
+
+# %%
+guess = None  # replace None with a cell, such as (1, 2)
+
+row = 2
+col = 5
+for direction in ["down", "left", "left"]:
+    if direction == "down":
+        row = row + 1
+    else:
+        col = col - 1
+reveal(guess, (row, col))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The row comes first. Rows are counted from the top, so a step down adds 1 to the row. Each step to
+the left subtracts 1 from the column.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 2.** In the tile game, a row contains the tiles `A B A`, and there are no other tiles.
+Can the two `A` tiles be removed?
+"""
+
+# %%
+guess = None  # replace None with "yes" or "no", including the quotation marks
+
+board = Board.from_text("ABA")
+line = find_link(board, (0, 0), (0, 2))
+reveal(guess, line is not None, show(board, line))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+Yes. (Python writes `True` for yes, and `False` for no.) The line may go around the outside of the
+board, and it turns only twice.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 3.** This function should add up a list, but it has a mistake. What does
+`add_up_wrongly([3, 4, 5])` return?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+
+def add_up_wrongly(numbers):
+    total = 0
+    for number in numbers:
+        total = number
+    return total
+
+
+reveal(guess, add_up_wrongly([3, 4, 5]))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The loop replaces `total` in each round, instead of adding to it. So only the last number remains.
+You can watch this with `step_through(trace(add_up_wrongly, [3, 4, 5]))`.
+
+</details>
+"""
+
+# %% [markdown]
+"""
 Save your work with **Ctrl+S**. The next lesson is [1. Grids and seeds](01_grids_and_seeds.ipynb).
 
 **Further reading**
 
-- [Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
+-
+  [Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
   from Project Jupyter, explains cells and the kernel.
 """

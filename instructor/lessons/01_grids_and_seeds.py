@@ -10,7 +10,7 @@ After this lesson you can:
 - find a cell of a grid, and find its neighbours;
 - use a seed to make random numbers repeatable.
 
-The main path has three exercises, and takes about 65 minutes. "Going further", at the end, is
+The main path has one exercise, and takes about 35 minutes. "Going further", at the end, is
 optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
@@ -41,105 +41,22 @@ print("row 1, column 2:", grid[1][2])
 
 # %% [markdown]
 """
-## 2. A grid as one flat sequence
-
-A computer's memory is not a rectangle. It is one long sequence. To store a grid there, we put row 0
-first, then row 1, and so on. This is called a **flat** grid. Each cell then has a single number,
-its **index**.
-
-The next cell draws a maze with 5 rows and 7 columns, and writes the index on every cell. Look at
-the picture. Moving one cell to the right adds 1 to the index. Moving one cell down adds 7, because
-it skips one whole row of 7 cells. (The grey cell is the start of the maze, and the green cell is
-its exit.)
-
-In the code, `(row, col)` is a **tuple**. A tuple is like a list that cannot be changed. Unlike a
-list, it can be a key of a dictionary.
-"""
-
-# %%
-maze = Maze.generate(5, 7, seed=1)
-
-labels = {}
-index = 0
-for row in range(5):
-    for col in range(7):
-        labels[(row, col)] = index
-        index += 1
-
-show(maze, labels=labels)  # name=value passes an argument by the parameter's name
-
-# %% [markdown]
-"""
-To find the row and the column of an index, divide it by the number of columns. The operator `//`
-divides and rounds down: `26 // 7` is 3. So index 26 is in row 3. The operator `%` calculates the
-remainder: `26 % 7` is 5, which is the column.
-"""
-
-# %%
-index = 26
-cols = 7
-print("row:", index // cols)
-print("column:", index % cols)
-
-# %% [markdown]
-"""
-### Exercise 1: from a cell to its index
-
-Now calculate in the opposite direction. Write `flat_index(row, col, rows, cols)`. It returns the
-index of the cell `(row, col)`. The parameter `rows` is the number of rows in the grid, and `cols`
-is the number of columns.
-
-For example, `flat_index(3, 5, 5, 7)` returns 26, as in the picture above.
-"""
-
-
-# %%
-def flat_index(row, col, rows, cols):
-    """Return the index of the cell (row, col) in a flat grid."""
-    ### BEGIN SOLUTION
-    cells_above = row * cols
-    return cells_above + col
-    ### END SOLUTION
-
-
-# %%
-check("flat_index", flat_index)
-
-# %% [markdown]
-"""
-### HINT
-The index of a cell is the number of cells that come before it. In the picture, 3 complete rows of 7
-cells come before the cell `(3, 5)`. Then 5 more cells come before it in its own row.
-
-### HINT
-For that cell, the calculation is `3 * 7 + 5`. Replace each number with one of the parameters. You
-do not need the parameter `rows`.
-
-### OUTLINE
-- `row * cols`: the number of cells in all the rows above this cell
-- `cells_above + col`: that number, plus the number of cells to the left in the same row
-
-### EXPLANATION
-There are `row` complete rows above the cell, and each of them has `cols` cells. In its own row,
-there are `col` cells to its left. The sum is the number of cells before it, which is its index.
-
-A common mistake is to multiply by `rows`. You would not notice this on a square grid, so always
-test with a grid that is not square.
-"""
-
-# %% [markdown]
-"""
-## 3. Neighbours
+## 2. Neighbours
 
 The **neighbours** of a cell are the cells directly above it, below it, to its left and to its
 right. Almost every algorithm in this course moves from a cell to its neighbours.
 
-A cell on the edge of the grid has fewer than four neighbours. The cell `(0, 6)` in the picture has
-no neighbour above it, and none to its right. So we must always test that a position is inside the
-grid. In Python, `0 <= row < rows` means "`row` is at least 0, and is less than `rows`".
+A cell on the edge of the grid has fewer than four neighbours. In a grid with 5 rows and 7 columns,
+the cell `(0, 6)` is in the top right corner. It has no neighbour above it, and none to its right.
+So we must always test that a position is inside the grid. In Python, `0 <= row < rows` means "`row`
+is at least 0, and is less than `rows`".
 
-The loop below has two variables. In each round, Python takes one tuple from the list, and stores
-its two numbers in `row` and `col`. This is called **unpacking**.
+We write a position as `(row, col)`. Such a value is called a **tuple**. A tuple is like a list that
+cannot be changed.
+
+The loop below tests the four positions around `(0, 6)`. It has two variables. In each round, Python
+takes one tuple from the list, and stores its two numbers in `row` and `col`. This is called
+**unpacking**.
 """
 
 # %%
@@ -151,84 +68,22 @@ for row, col in [(-1, 6), (1, 6), (0, 5), (0, 7)]:
 
 # %% [markdown]
 """
-### Exercise 2: the neighbours of an index
-
-Write `flat_neighbours(index, rows, cols)`. It returns a list of the indexes of the cell's
-neighbours, in any order. Leave out any neighbour that would be outside the grid. Walls do not
-matter in this exercise.
-
-For example, in the picture above:
-
-- `flat_neighbours(8, 5, 7)` returns `[1, 15, 7, 9]`.
-- `flat_neighbours(6, 5, 7)` returns `[13, 5]`. The index 7 is not a neighbour of 6, because it is
-  at the other side of the grid.
-"""
-
-
-# %%
-def flat_neighbours(index, rows, cols):
-    """Return a list of the indexes of the cell's neighbours."""
-    ### BEGIN SOLUTION
-    row = index // cols
-    col = index % cols
-    neighbours = []
-    if row > 0:
-        neighbours.append(index - cols)  # above
-    if row < rows - 1:
-        neighbours.append(index + cols)  # below
-    if col > 0:
-        neighbours.append(index - 1)  # left
-    if col < cols - 1:
-        neighbours.append(index + 1)  # right
-    return neighbours
-    ### END SOLUTION
-
-
-# %%
-check("flat_neighbours", flat_neighbours)
-
-# %% [markdown]
-"""
-### HINT
-It is easier to find the edges when you know the row and the column. Start with
-`row = index // cols` and `col = index % cols`. Then create an empty list for the result.
-
-### HINT
-Write one `if` statement for each of the four directions. For example, there is a cell above only if
-`row > 0`, and its index is `index - cols`. Do not use `elif`, because a cell can have several
-neighbours. The last row is `rows - 1`, and the last column is `cols - 1`. Return the list at the
-end.
-
-### OUTLINE
-- `row < rows - 1`: a test that the cell is not in the last row
-- `index + cols`: the index of the cell below
-- `col > 0`: a test that the cell is not in the first column
-- `index + 1`: the index of the cell to the right
-
-### EXPLANATION
-Moving up or down changes the index by one whole row, which is `cols`. Moving left or right changes
-it by 1. Each move is allowed unless the cell is on that edge of the grid.
-
-We need four separate `if` statements, and not `elif`, because a cell can have several neighbours.
-"""
-
-# %% [markdown]
-"""
-## 4. Rooms and walls
+## 3. Rooms and walls
 
 In our mazes, a wall fills a whole cell. The cells whose row and column are **both odd** are called
-**rooms**. Between a room and the next room there is exactly one cell. That cell is a wall until we
-open it.
+**rooms**. Between a room and the next room there is exactly one cell. In a finished maze, every
+room is open, and so are some of the cells between the rooms.
 
 ![Two grids of 5 by 7 cells. In the first, six rooms at odd rows and columns are separated by walls. In the second, five of those walls are open, so that all the rooms are joined.](figures/rooms_and_walls.png)
 
-To create a maze, we only have to decide which walls to open. This is called **carving** the maze.
+To create a maze, we begin with a grid in which every cell is a wall, even the rooms. We then open
+the rooms one by one, and some of the walls between them. This is called **carving** the maze.
 
 Read row 1 of the left picture: wall, room, wall, room, wall, room, wall. The row begins and ends
 with a wall, so 3 rooms need 7 cells. In general, `n` rooms need `2 * n + 1` cells. That is why the
 sizes of our mazes are always odd numbers.
 
-## 5. Random numbers and seeds
+## 4. Random numbers and seeds
 
 A computer usually calculates its "random" numbers with a formula. The formula starts from one
 number, which is called the **seed**. The same seed always produces the same sequence of numbers.
@@ -289,7 +144,7 @@ a fresh seed. `Maze.generate` does this when you do not give it a seed.
 
 # %% [markdown]
 """
-### Exercise 3: roll the dice
+### Exercise 1: roll the dice
 
 Write `roll_dice(seed, count)`. It returns a list of `count` random numbers from 1 to 6. If `count`
 is 0, the list is empty.
@@ -316,12 +171,12 @@ check("roll_dice", roll_dice)
 # %% [markdown]
 """
 ### HINT
-Look at the first code cell in section 5. It creates a random number generator and an empty list,
-and then it appends numbers to the list in a loop.
+The first code cell in section 4 does something very similar. Which of its lines run only once for
+each seed, and which run once for each number?
 
 ### HINT
-Write `rng = PCG32(seed)` once, before the loop. The loop is `for _ in range(count):`. Return the
-list after the loop has finished.
+Create the random number generator and an empty list. Then repeat `count` times: calculate one
+number, and add it to the list. Return the list after the loop.
 
 ### OUTLINE
 - `PCG32(seed)`: a new random number generator
@@ -340,19 +195,243 @@ the maze that you will carve in lesson 2.
 """
 ## Summary
 
-- In a list of lists, a cell is `grid[row][col]`. In a flat grid, its index is `row * cols + col`.
+- In a list of lists, a cell is `grid[row][col]`.
 - A cell has up to four neighbours. Always test that a position is inside the grid.
 - Rooms have an odd row and an odd column. Carving opens the walls between them.
 - The same seed produces the same random numbers. Create the random number generator only once.
 
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** Look at the grid in the next cell. Which letter is `letters[2][0]`?
+"""
+
+# %%
+guess = None  # replace None with a letter, in quotation marks
+
+letters = [
+    list("abc"),
+    list("def"),
+    list("ghi"),
+]
+reveal(guess, letters[2][0])
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The first index is the row, and the second is the column. Both are counted from 0.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 2.** A maze has 7 rows and 11 columns. How many rooms does it have?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+labels = {}
+for row in range(1, 7, 2):  # 1, 3 and 5
+    for col in range(1, 11, 2):
+        labels[(row, col)] = "o"
+reveal(guess, len(labels), show(Maze.generate(7, 11, seed=1), labels=labels))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+A room has an odd row and an odd column. There are 3 odd rows and 5 odd columns.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 3.** The next cell should roll a die ten times, but it has a mistake. How many
+*different* numbers does it roll?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+rolls = []
+for _ in range(10):
+    rng = PCG32(7)
+    rolls.append(rng.below(6) + 1)
+reveal(guess, f"{len(set(rolls))}. The rolls are {rolls}")
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The random number generator is created inside the loop. It starts again from the same seed in every
+round, so every roll is the same.
+
+</details>
+"""
+
+# %% [markdown]
+"""
 This is the end of the main path. The next lesson is
 [2. Recursive backtracking](02_recursive_backtracking.ipynb).
 
 ---
 
-## Going further: a fair shuffle
+## Going further: flat grids, and a fair shuffle
 
-This section is optional, and takes about 40 minutes.
+This section is optional, and takes about 75 minutes.
+
+### A grid as one flat sequence
+
+A computer's memory is not a rectangle. It is one long sequence. To store a grid there, we put row 0
+first, then row 1, and so on. This is called a **flat** grid. Each cell then has a single number,
+its **index**.
+
+The next cell draws a maze with 5 rows and 7 columns, and writes the index on every cell. Look at
+the picture. Moving one cell to the right adds 1 to the index. Moving one cell down adds 7, because
+it skips one whole row of 7 cells. (The grey cell is the start of the maze, and the green cell is
+its exit.)
+"""
+
+# %%
+maze = Maze.generate(5, 7, seed=1)
+
+labels = {}
+index = 0
+for row in range(5):
+    for col in range(7):
+        labels[(row, col)] = index
+        index += 1
+
+show(maze, labels=labels)  # name=value passes an argument by the parameter's name
+
+# %% [markdown]
+"""
+To find the row and the column of an index, divide it by the number of columns. The operator `//`
+divides and rounds down: `26 // 7` is 3. So index 26 is in row 3. The operator `%` calculates the
+remainder: `26 % 7` is 5, which is the column.
+"""
+
+# %%
+index = 26
+cols = 7
+print("row:", index // cols)
+print("column:", index % cols)
+
+# %% [markdown]
+"""
+### Exercise 2 (optional): from a cell to its index
+
+Now calculate in the opposite direction. Write `flat_index(row, col, rows, cols)`. It returns the
+index of the cell `(row, col)`. The parameter `rows` is the number of rows in the grid, and `cols`
+is the number of columns.
+
+For example, `flat_index(3, 5, 5, 7)` returns 26, as in the picture above.
+"""
+
+
+# %%
+def flat_index(row, col, rows, cols):
+    """Return the index of the cell (row, col) in a flat grid."""
+    ### BEGIN SOLUTION
+    cells_above = row * cols
+    return cells_above + col
+    ### END SOLUTION
+
+
+# %%
+check("flat_index", flat_index)
+
+# %% [markdown]
+"""
+### HINT
+The index of a cell is the number of cells that come before it. In the picture, how many complete
+rows come before the cell `(3, 5)`? How many cells come before it in its own row?
+
+### HINT
+Multiply the number of complete rows by the number of cells in one row. Then add the cells to the
+left. One of the four parameters is not needed.
+
+### OUTLINE
+- `row * cols`: the number of cells in all the rows above this cell
+- `cells_above + col`: that number, plus the number of cells to the left in the same row
+
+### EXPLANATION
+There are `row` complete rows above the cell, and each of them has `cols` cells. In its own row,
+there are `col` cells to its left. The sum is the number of cells before it, which is its index.
+
+A common mistake is to multiply by `rows`. You would not notice this on a square grid, so always
+test with a grid that is not square.
+"""
+
+# %% [markdown]
+"""
+### Exercise 3 (optional): the neighbours of an index
+
+Write `flat_neighbours(index, rows, cols)`. It returns a list of the indexes of the cell's
+neighbours, in any order. Leave out any neighbour that would be outside the grid. Walls do not
+matter in this exercise.
+
+For example, in the picture above:
+
+- `flat_neighbours(8, 5, 7)` returns `[1, 15, 7, 9]`.
+- `flat_neighbours(6, 5, 7)` returns `[13, 5]`. The index 7 is not a neighbour of 6, because it is
+  at the other side of the grid.
+"""
+
+
+# %%
+def flat_neighbours(index, rows, cols):
+    """Return a list of the indexes of the cell's neighbours."""
+    ### BEGIN SOLUTION
+    row = index // cols
+    col = index % cols
+    neighbours = []
+    if row > 0:
+        neighbours.append(index - cols)  # above
+    if row < rows - 1:
+        neighbours.append(index + cols)  # below
+    if col > 0:
+        neighbours.append(index - 1)  # left
+    if col < cols - 1:
+        neighbours.append(index + 1)  # right
+    return neighbours
+    ### END SOLUTION
+
+
+# %%
+check("flat_neighbours", flat_neighbours)
+
+# %% [markdown]
+"""
+### HINT
+How does the index change for a step in each direction? For which cells is each of these steps
+impossible?
+
+### HINT
+Calculate the row and the column of the index. Then make four separate decisions, one for each
+direction: if the cell is not on that edge of the grid, add the neighbour's index to a list.
+
+### OUTLINE
+- `row < rows - 1`: a test that the cell is not in the last row
+- `index + cols`: the index of the cell below
+- `col > 0`: a test that the cell is not in the first column
+- `index + 1`: the index of the cell to the right
+
+### EXPLANATION
+Moving up or down changes the index by one whole row, which is `cols`. Moving left or right changes
+it by 1. Each move is allowed unless the cell is on that edge of the grid.
+
+We need four separate `if` statements, and not `elif`, because a cell can have several neighbours.
+"""
+
+# %% [markdown]
+"""
+### A fair shuffle
 
 To **shuffle** a list is to put its items in a random order. A shuffle is **fair** if every order is
 equally likely. Here is a method that looks fair: go through the list, and swap each item with a
@@ -464,12 +543,12 @@ check("shuffle", shuffle)
 # %% [markdown]
 """
 ### HINT
-After the first round of the loop in `fisher_yates`, `items[0]` never changes again. After how many
-rounds are the first `k` items final?
+After the first round of the loop in `fisher_yates`, the first item never changes again. After how
+many rounds are the first `k` items final?
 
 ### HINT
-Copy the body of `fisher_yates`. Make its loop run only `k` times, and return only the first `k`
-items, which are `items[:k]`.
+Use the method of `fisher_yates`, but stop after those rounds. Return only the part of the list that
+is final.
 
 ### OUTLINE
 - `range(k)`: the places that must be filled
@@ -486,7 +565,8 @@ has then been called exactly `k` times.
 """
 **Further reading**
 
-- [Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
+-
+  [Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
   in Python's manual. Python's own `random` module may produce other results in a later version.
   That is why this course has its own random number generator.
 """

@@ -5,13 +5,12 @@
 In this lesson you write a program that carves a random maze. It moves into new rooms for as long as
 it can. When it cannot continue, it goes back to the last place where it had a choice.
 
-The lesson has three parts. Take a break after each one.
+The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Recursion | Follow and write a function that calls itself | 50 minutes |
-| B. Carving a maze | Write a recursive maze carver | 80 minutes |
-| C. Choose, explore, undo | Use backtracking to try every possibility | 55 minutes |
+| A. Recursion | Follow and write a function that calls itself | 45 minutes |
+| B. Carving a maze | Write a recursive maze carver | 85 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -79,8 +78,8 @@ a different `n`.
 The stepper below opens at the moment when the base case returns 1. The list called "calls" shows
 that three other calls are waiting. Press **Next** several times to see each of them finish.
 
-The diagram in the stepper is a **recursion tree**. Each dot is one call. The current call is
-orange, the waiting calls are blue, and the finished calls are grey. A label such as `0→1` means
+The diagram in the stepper is a **recursion tree**. Each dot is one call. The first call is at
+the top, and each dot is joined to the calls that it makes. A label such as `0→1` means
 that the call with the argument 0 returned 1.
 """
 
@@ -151,12 +150,13 @@ check("recursive_sum", recursive_sum)
 # %% [markdown]
 """
 ### HINT
-Your function has the same shape as `factorial`. Start with the base case: if `len(numbers) == 0`,
-return 0.
+Suppose that somebody tells you the sum of `[2, 4]`. How do you get the sum of `[5, 2, 4]` from it?
+And which list is so simple that you need no help?
 
 ### HINT
-The sum of `[5, 2, 4]` is 5 plus the sum of `[2, 4]`. The call `recursive_sum(numbers[1:])`
-calculates that smaller sum. Add `numbers[0]` to it, and return the result.
+Your function has the same shape as `factorial`. First handle the base case, which is the empty
+list. Otherwise, let a recursive call add up all the numbers except the first. Combine its result
+with the first number, and return that.
 
 ### OUTLINE
 - `len(numbers) == 0`: the test for the base case
@@ -165,8 +165,7 @@ calculates that smaller sum. Add `numbers[0]` to it, and return the result.
 
 ### EXPLANATION
 Each call passes a list that is one item shorter, so the calls must reach the empty list. That call
-returns
-0. Then each waiting call adds its own first number: 4 + 0 = 4, then 2 + 4 = 6, then 5 + 6 = 11.
+returns 0. Then each waiting call adds its own first number: 4 + 0 = 4, then 2 + 4 = 6, then 5 + 6 = 11.
 
 When you write the recursive case, do not try to follow all the calls in your head. Assume that the
 smaller call returns the correct answer, and decide how to use that answer.
@@ -174,51 +173,37 @@ smaller call returns the correct answer, and decide how to use that answer.
 
 # %% [markdown]
 """
-## 2. Recursion in a maze
+## 2. Recursion in a grid
 
-Now we use recursion to explore a maze. `Maze.from_text` creates a maze from text, in which `S` is
-the start and `E` is the exit. A maze has these useful parts:
+A recursive function can make more than one call. The function `paint` below paints every open cell
+that can be reached from `(row, col)`, like the "fill" tool of a drawing program.
 
-- `maze.start` and `maze.exit` are cells, such as `(1, 1)`.
-- `maze.neighbours(cell)` returns a list of the open cells next to `cell`. It leaves out the walls.
-"""
+It paints its own cell first, by storing `"o"` there. Then it calls itself for each neighbour that
+is still open. If no neighbour is open, the loop makes no call. This is the base case. All the calls
+use the same grid, so each call sees what the others have painted.
 
-# %%
-fork = Maze.from_text("""
-    #######
-    #S...E#
-    ##.####
-    ##..###
-    #######
-""")
-print("start:", fork.start)
-print("neighbours of (1, 2):", fork.neighbours((1, 2)))
-show(fork)
-
-# %% [markdown]
-"""
-The function `paint` below marks one cell. Then it calls itself for each neighbour that is not
-marked yet. If all the neighbours are already marked, the loop makes no call. This is the base case.
-
-The marked cells are stored in a **set**. A set is a collection in which each value appears only
-once. `set()` creates an empty set, `painted.add(cell)` adds a value, and `cell in painted` tests
-for a value. All the calls use the same set.
-
-The stepper opens when `paint` has reached the dead end at `(3, 3)`. The grey line joins the cells
-of the calls that are waiting. Press **Next** repeatedly, and watch the calls return until one of
-them has another neighbour to try.
+The stepper opens when `paint` has reached the dead end at `(3, 3)`. A line joins the cells of the
+calls that are waiting. Press **Next** repeatedly, and watch the calls return until one of them has
+another neighbour to try.
 """
 
 
 # %%
-def paint(maze, cell, painted):
-    painted.add(cell)
-    for neighbour in maze.neighbours(cell):
-        if neighbour not in painted:
-            paint(maze, neighbour, painted)
+def paint(grid, row, col):
+    grid[row][col] = "o"
+    for next_row, next_col in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if grid[next_row][next_col] == ".":
+            paint(grid, next_row, next_col)
 
 
-step_through(trace(paint, fork, fork.start, set()), at=28)
+corridors = [
+    list("#######"),  # list(...) turns a string into a list of its characters
+    list("#.....#"),
+    list("##.####"),
+    list("##..###"),
+    list("#######"),
+]
+step_through(trace(paint, corridors, 1, 1), at=42)
 
 # %% [markdown]
 """
@@ -255,10 +240,10 @@ Here is the whole algorithm. To **carve from a room**:
 The second rule uses the algorithm itself, so this is recursion. The algorithm is called the
 **recursive backtracker**.
 
-The stepper below shows it on a small grid. The blue cells are the path from the first room to the
-carver. (The stepper calls this path the "stack". Lesson 3 explains why.) The stepper opens just
-after the first dead end, where the carver has gone back by one room. Press **First**, and then
-**Next**, to follow it from the beginning.
+The stepper below shows it on a small grid. The list called "stack" contains the rooms on the path
+from the first room to the carver, and the picture colours that path. (Lesson 3 explains the name.)
+The stepper opens just after the first dead end, where the carver has gone back by one room. Press
+**First**, and then **Next**, to follow it from the beginning.
 """
 
 # %%
@@ -267,7 +252,382 @@ step_through(steps, on=(7, 9), at=7)
 
 # %% [markdown]
 """
-### Exercise 2: which room is next?
+## 4. First stage: is this room closed?
+
+You will write the carver in two stages. It stores the maze as a list of lists, like this one, in
+which only the room `(1, 1)` is open.
+
+A leap from a room near the edge can end outside the grid. That needs care. An index that is too
+large causes an `IndexError`. The index -1 is more dangerous: it causes no error, because Python
+reads it as "the last item".
+"""
+
+# %%
+small_grid = [
+    ["#", "#", "#", "#", "#"],
+    ["#", ".", "#", "#", "#"],
+    ["#", "#", "#", "#", "#"],
+]
+print("rows:", len(small_grid), " columns:", len(small_grid[0]))
+print("row -1 is really the last row:", small_grid[-1])
+
+# %% [markdown]
+"""
+### Exercise 2: is this room closed?
+
+Write `is_closed_room(grid, row, col)`. It returns `True` if `(row, col)` is inside the grid and
+that cell contains `"#"`. Otherwise it returns `False`. You can assume that `row` and `col` are odd.
+
+| Call | Result | Reason |
+|---|---|---|
+| `is_closed_room(small_grid, 1, 3)` | `True` | The cell contains `"#"` |
+| `is_closed_room(small_grid, 1, 1)` | `False` | The room is already open |
+| `is_closed_room(small_grid, -1, 1)` | `False` | The position is above the grid |
+| `is_closed_room(small_grid, 1, 5)` | `False` | The position is to the right of the grid |
+"""
+
+
+# %%
+def is_closed_room(grid, row, col):
+    """Return True if (row, col) is inside the grid and contains "#"."""
+    ### BEGIN SOLUTION
+    rows = len(grid)
+    cols = len(grid[0])
+    if 0 <= row < rows and 0 <= col < cols:
+        return grid[row][col] == "#"
+    return False
+    ### END SOLUTION
+
+
+# %%
+check("is_closed_room", is_closed_room)
+
+# %% [markdown]
+"""
+### HINT
+There are two questions: does the cell exist, and what does it contain? Which of them must you ask
+first?
+
+### HINT
+Find the number of rows and the number of columns. Test that the row and the column are both inside
+the grid, as in section 2 of lesson 1. Read the cell only if they are. In every other case, the
+answer is `False`.
+
+### OUTLINE
+- `0 <= col < cols`: a test that the column is inside the grid
+- `grid[row][col] == "#"`: a test that the cell is a wall
+
+### EXPLANATION
+We read the cell only when we know that it exists. A comparison with `==` is already `True` or
+`False`, so we can return it directly. For every position outside the grid, the last line returns
+`False`, so the carver never leaves the grid.
+"""
+
+# %% [markdown]
+"""
+## 5. Second stage: the carver
+
+A leap is a pair of numbers, `(d_row, d_col)`. They are the change in the row and the change in the
+column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right.
+
+`shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
+how to calculate the new room, and the wall between the two rooms, for each leap from the room
+`(3, 5)`. The wall is half a leap away, so we divide the leap by 2.
+"""
+
+# %%
+rng = PCG32(1)
+row = 3
+col = 5
+for d_row, d_col in shuffled_leaps(rng):
+    room = (row + d_row, col + d_col)
+    wall = (row + d_row // 2, col + d_col // 2)
+    print("leap", (d_row, d_col), " room", room, " wall", wall)
+
+# %% [markdown]
+"""
+### Exercise 3: carve a maze
+
+The answer cell contains two functions. Complete both.
+
+**`carve_from(grid, row, col, rng)`** is the recursive algorithm. It changes `grid`, and does not
+return anything.
+
+1. Open the room `(row, col)`: store `"."` in that cell of the grid.
+2. For each leap in `shuffled_leaps(rng)`, calculate the position of the next room. If that room is
+   closed (use your `is_closed_room`), do two things:
+   - Open the wall between the two rooms.
+   - Call `carve_from` for the next room.
+
+**`carve_maze(rows, cols, seed)`** starts the algorithm. Its first two lines are written for you.
+They create a grid that is full of walls, and a random number generator. Add two more lines: carve
+from the room `(1, 1)`, and return the grid.
+
+Exercise 2 must pass before you begin. `rows` and `cols` are odd. The same seed must produce the
+same maze, and different seeds must produce different mazes.
+"""
+
+
+# %%
+def carve_from(grid, row, col, rng):
+    """Open this room, and then carve from each closed room next to it."""
+    ### BEGIN SOLUTION
+    grid[row][col] = "."
+    for d_row, d_col in shuffled_leaps(rng):
+        next_row = row + d_row
+        next_col = col + d_col
+        if is_closed_room(grid, next_row, next_col):
+            grid[row + d_row // 2][col + d_col // 2] = "."
+            carve_from(grid, next_row, next_col, rng)
+    ### END SOLUTION
+
+
+def carve_maze(rows, cols, seed):
+    """Return a new maze, as a list of rows."""
+    grid = [["#"] * cols for _ in range(rows)]  # a list of rows, all full of walls
+    rng = PCG32(seed)
+    ### BEGIN SOLUTION
+    carve_from(grid, 1, 1, rng)
+    return grid
+    ### END SOLUTION
+
+
+# %%
+check("carve_maze", carve_maze)
+
+# %% [markdown]
+"""
+### HINT
+Compare the algorithm with `paint` in section 2. What does `paint` do before its loop? What does it
+test inside the loop? The carver does the same, but it moves two cells at a time, so it must also
+open the cell in between.
+
+### HINT
+In `carve_from`, open the room before the loop. Inside the loop, calculate the row and the column of
+the next room, as the cell in section 5 does. If that room is closed, open the wall half a leap
+away, and make the recursive call. The loop must continue after that call.
+
+In `carve_maze`, make the first call, and then return the grid. The check says "Not attempted" until
+you have changed this function.
+
+### OUTLINE
+- `grid[row][col]`: the item of `grid` at this `row` and `col`
+- `is_closed_room(grid, next_row, next_col)`: a test that the next room is closed
+- `col + d_col // 2`: the column of the wall between the two rooms
+- `carve_from(grid, next_row, next_col, rng)`: the recursive call
+- `carve_from(grid, 1, 1, rng)`: the first call
+
+### EXPLANATION
+The grid itself remembers where the carver has been: an open room has been visited. That is why we
+open the room first. Otherwise a later call could leap back into it, and the calls would never end.
+
+The test for a closed room is **inside** the loop. One recursive call can open many rooms, so a room
+that was closed when the loop started may be open now.
+
+The base case is a room with no closed room next to it. There the loop makes no call, the function
+returns, and the previous call tries its next leap. That is the backtracking.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell to play a maze that your own code has carved. Change the
+seed, and run it again, to get a different maze.
+
+To watch your code line by line, run `step_through(trace(carve_maze, 7, 9, 1))` in a new cell.
+"""
+
+# %%
+if check("carve_maze", carve_maze).passed:
+    my_grid = carve_maze(11, 21, 1)  # the third argument is the seed
+    text = "\n".join("".join(row) for row in my_grid)
+    display(play(Maze.from_text(text, start=(1, 1), exit=(9, 19))))
+else:
+    print("Finish exercise 3, and then run this cell again.")
+
+# %% [markdown]
+"""
+If you need a break, take it here.
+
+## 6. Why it works
+
+**Every room is opened.** The call for a room tries all four leaps. So when it returns, all the
+rooms next to it are open. The first room is open, so its neighbouring rooms are open. Their
+neighbouring rooms are then open too, and so on, across the whole grid.
+
+**There are no cycles.** A **cycle** is a corridor that leads back to where it began. A cycle would
+appear if the carver opened a wall between two rooms that are both open already. But it opens a wall
+only when the room behind it is closed.
+
+A **route** is a path that never visits a cell twice. All the rooms are connected, so there is at
+least one route between any two rooms. There are no cycles, so there is only one. A maze with this
+property is called a **perfect maze**. In textbooks, its corridors are called a **spanning tree**.
+
+### Exercise 4: the size of a cave
+
+This time there is no recipe. Decide for yourself how to solve the problem.
+
+Write `area_size(grid, row, col)`. It returns the number of open cells that can be reached from the
+open cell `(row, col)`, including that cell itself. `grid` is a list of lists of `"#"` and `"."`,
+and its outer cells are all walls. You may change the grid.
+
+For example, in this grid the result is 3 for the cell `(1, 1)`, and 2 for the cell `(1, 4)`.
+
+```
+######
+#..#.#
+#.##.#
+######
+```
+"""
+
+
+# %%
+def area_size(grid, row, col):
+    """Return the number of open cells that can be reached from (row, col)."""
+    ### BEGIN SOLUTION
+    grid[row][col] = "o"
+    size = 1
+    for next_row, next_col in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if grid[next_row][next_col] == ".":
+            size += area_size(grid, next_row, next_col)
+    return size
+    ### END SOLUTION
+
+
+# %%
+check("area_size", area_size)
+
+# %% [markdown]
+"""
+### HINT
+`paint` already visits exactly the cells that you want to count, once each. How could each call
+report the number of cells that it has painted?
+
+### HINT
+Each call marks its own cell, and counts 1 for it. For each neighbour that is still open, it adds
+the result of a recursive call. After the loop, it returns the total.
+
+### OUTLINE
+- `grid[row][col] = "o"`: the statement that marks this cell
+- `size = 1`: the statement that counts this cell itself
+- `size += area_size(grid, next_row, next_col)`: the statement that adds the cells that the
+  recursive call finds
+
+### EXPLANATION
+This is `paint`, with a result. Each call marks and counts one cell, and adds what its recursive
+calls return, as in `recursive_sum`. A marked cell is never entered again, so no cell is counted
+twice.
+"""
+
+# %% [markdown]
+"""
+## Summary
+
+- A recursive function has a base case, and a recursive case that solves a smaller problem.
+- Depth-first search goes as deep as possible, and then backtracks to the most recent choice.
+- The recursive backtracker is a depth-first search that opens walls. It creates a perfect maze.
+
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** A maze of 21 × 21 cells has 100 rooms. How many walls between rooms does the carver
+open?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+maze = Maze.generate(21, seed=1)
+open_cells = maze.find(".")  # a list of all the open cells: rooms and opened walls
+reveal(guess, len(open_cells) - 100, show(maze))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The carver enters each room exactly once. It opens one wall to enter each room, except for the first
+room, where it starts. So it opens 99 walls, whatever the seed is.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 2.** How many times is `count_down` called in total, including the first call?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+calls = []
+
+
+def count_down(n):
+    calls.append(n)
+    if n > 0:
+        count_down(n - 1)
+        count_down(n - 1)
+
+
+count_down(2)
+reveal(guess, f"{len(calls)} calls, with the arguments {calls}")
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The call with 2 makes two calls with 1. Each of those makes two calls with 0, which is the base
+case. The first call with 1 finishes completely before the second one begins.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 3.** A student has written `return` before the recursive call in `paint`. The corridor
+below has 5 open cells, and the painting begins in the middle one. How many cells are painted?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+
+def paint_wrongly(grid, row, col):
+    grid[row][col] = "o"
+    for next_row, next_col in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if grid[next_row][next_col] == ".":
+            return paint_wrongly(grid, next_row, next_col)
+    return None
+
+
+corridor = [list("#######"), list("#.....#"), list("#######")]
+paint_wrongly(corridor, 1, 3)
+reveal(guess, f"{corridor[1].count('o')} cells: {''.join(corridor[1])}")
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The search goes left until it reaches the wall. Then every waiting call returns immediately, so the
+first call never tries its right neighbour. Backtracking works only if the loop continues after the
+recursive call.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+This is the end of the main path. The next lesson is [3. Stack depth](03_stack_depth.ipynb).
+
+---
+
+## Going further: choose, explore, undo
+
+This section is optional, and takes about 140 minutes. Lessons 6, 10 and 11 use its part about
+trying every possibility.
+
+### Exercise 5 (optional): which room is next?
 
 In the next cell, type your own name between the quotation marks, and run the cell. It draws an
 unfinished maze that is different for each student. You do not need to read the rest of that cell.
@@ -314,16 +674,14 @@ check("next_room", next_room, name=my_name)
 # %% [markdown]
 """
 ### HINT
-Put your finger on the flag. Move it back along the corridor, towards the blue dot, one room (two
-cells) at a time.
+At a dead end, the carver goes back the way that it came. What makes it stop going back?
 
 ### HINT
-In each room, look two cells up, down, left and right. Stop as soon as you see an `o`. That `o` is
-the answer. Read its row at the left of the picture, and its column at the top. Write the row first.
+Put your finger on the flag. Move it back along the corridor, one room (two cells) at a time. In
+each room, look two cells up, down, left and right. The first `o` that you see is the answer.
 
-The outline below shows a second method, which finds the room with code. It uses two variables from
-the cell that drew the picture. `open_rooms` lists the rooms from the blue dot to the flag, and
-`closed_rooms` contains the rooms that are marked `o`.
+The outline below shows a second method, which finds the room with code. `open_rooms` lists the
+rooms from the start to the flag, and `closed_rooms` contains the rooms that are marked `o`.
 
 ### OUTLINE
 - `reversed(open_rooms)`: the list `open_rooms` in reverse order (use the function `reversed`)
@@ -337,251 +695,7 @@ too. So the next room is beside the **most recent** room that still has a closed
 
 # %% [markdown]
 """
-Part B is long. If you need a break, take it here.
-
-## 4. First stage: is this room closed?
-
-You will write the carver in two stages. It stores the maze as a list of lists, like this one, in
-which only the room `(1, 1)` is open.
-
-A leap from a room near the edge can end outside the grid. That needs care. An index that is too
-large causes an `IndexError`. The index -1 is more dangerous: it causes no error, because Python
-reads it as "the last item".
-"""
-
-# %%
-small_grid = [
-    ["#", "#", "#", "#", "#"],
-    ["#", ".", "#", "#", "#"],
-    ["#", "#", "#", "#", "#"],
-]
-print("rows:", len(small_grid), " columns:", len(small_grid[0]))
-print("row -1 is really the last row:", small_grid[-1])
-
-# %% [markdown]
-"""
-### Exercise 3: is this room closed?
-
-Write `is_closed_room(grid, row, col)`. It returns `True` if `(row, col)` is inside the grid and
-that cell contains `"#"`. Otherwise it returns `False`. You can assume that `row` and `col` are odd.
-
-| Call | Result | Reason |
-|---|---|---|
-| `is_closed_room(small_grid, 1, 3)` | `True` | The cell contains `"#"` |
-| `is_closed_room(small_grid, 1, 1)` | `False` | The room is already open |
-| `is_closed_room(small_grid, -1, 1)` | `False` | The position is above the grid |
-| `is_closed_room(small_grid, 1, 5)` | `False` | The position is to the right of the grid |
-"""
-
-
-# %%
-def is_closed_room(grid, row, col):
-    """Return True if (row, col) is inside the grid and contains "#"."""
-    ### BEGIN SOLUTION
-    rows = len(grid)
-    cols = len(grid[0])
-    if 0 <= row < rows and 0 <= col < cols:
-        return grid[row][col] == "#"
-    return False
-    ### END SOLUTION
-
-
-# %%
-check("is_closed_room", is_closed_room)
-
-# %% [markdown]
-"""
-### HINT
-The number of rows is `len(grid)`, and the number of columns is `len(grid[0])`. Test that the
-position is inside the grid **before** you read `grid[row][col]`.
-
-### HINT
-The row is inside the grid if `0 <= row < len(grid)`. Write a similar test for the column. If both
-tests are true, return `grid[row][col] == "#"`. Otherwise, return `False`.
-
-### OUTLINE
-- `0 <= col < cols`: a test that the column is inside the grid
-- `grid[row][col] == "#"`: a test that the cell is a wall
-
-### EXPLANATION
-We read the cell only when we know that it exists. A comparison with `==` is already `True` or
-`False`, so we can return it directly. For every position outside the grid, the last line returns
-`False`, so the carver never leaves the grid.
-"""
-
-# %% [markdown]
-"""
-## 5. Second stage: the carver
-
-A leap is a pair of numbers, `(d_row, d_col)`. They are the change in the row and the change in the
-column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right.
-
-`shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
-how to calculate the new room, and the wall between the two rooms, for each leap from the room
-`(3, 5)`. The wall is half a leap away, so we divide the leap by 2.
-"""
-
-# %%
-rng = PCG32(1)
-row = 3
-col = 5
-for d_row, d_col in shuffled_leaps(rng):
-    room = (row + d_row, col + d_col)
-    wall = (row + d_row // 2, col + d_col // 2)
-    print("leap", (d_row, d_col), " room", room, " wall", wall)
-
-# %% [markdown]
-"""
-### Exercise 4: carve a maze
-
-The answer cell contains two functions. Complete both.
-
-**`carve_from(grid, row, col, rng)`** is the recursive algorithm. It changes `grid`, and does not
-return anything.
-
-1. Open the room `(row, col)`: store `"."` in that cell of the grid.
-2. For each leap in `shuffled_leaps(rng)`, calculate the position of the next room. If that room is
-   closed (use your `is_closed_room`), do two things:
-   - Open the wall between the two rooms.
-   - Call `carve_from` for the next room.
-
-**`carve_maze(rows, cols, seed)`** starts the algorithm. Its first two lines are written for you.
-They create a grid that is full of walls, and a random number generator. Add two more lines: carve
-from the room `(1, 1)`, and return the grid.
-
-Exercise 3 must pass before you begin. `rows` and `cols` are odd. The same seed must produce the
-same maze, and different seeds must produce different mazes.
-"""
-
-
-# %%
-def carve_from(grid, row, col, rng):
-    """Open this room, and then carve from each closed room next to it."""
-    ### BEGIN SOLUTION
-    grid[row][col] = "."
-    for d_row, d_col in shuffled_leaps(rng):
-        next_row = row + d_row
-        next_col = col + d_col
-        if is_closed_room(grid, next_row, next_col):
-            grid[row + d_row // 2][col + d_col // 2] = "."
-            carve_from(grid, next_row, next_col, rng)
-    ### END SOLUTION
-
-
-def carve_maze(rows, cols, seed):
-    """Return a new maze, as a list of rows."""
-    grid = [["#"] * cols for _ in range(rows)]  # a list of rows, all full of walls
-    rng = PCG32(seed)
-    ### BEGIN SOLUTION
-    carve_from(grid, 1, 1, rng)
-    return grid
-    ### END SOLUTION
-
-
-# %%
-check("carve_maze", carve_maze)
-
-# %% [markdown]
-"""
-### HINT
-Start with `carve_maze`, because the check says "Not attempted" until you have changed it. Its two
-missing lines are `carve_from(grid, 1, 1, rng)` and `return grid`.
-
-`carve_from` has the same shape as `paint` in section 2: mark this place, loop over the possible
-moves, and make a recursive call for each place that is new.
-
-### HINT
-`carve_from` begins with `grid[row][col] = "."`. Its loop is
-`for d_row, d_col in shuffled_leaps(rng):`. Inside the loop, calculate `next_row = row + d_row`, and
-calculate `next_col` in the same way.
-
-### HINT
-Still inside the loop, write `if is_closed_room(grid, next_row, next_col):`. Inside that `if`, store
-`"."` in the wall, which is `grid[row + d_row // 2][col + d_col // 2]`. Then make the recursive call
-with `next_row` and `next_col`. Do not write `return` before the recursive call: the loop must
-continue afterwards.
-
-### OUTLINE
-- `grid[row][col]`: the item of `grid` at this `row` and `col`
-- `is_closed_room(grid, next_row, next_col)`: a test that the next room is closed
-- `col + d_col // 2`: the column of the wall between the two rooms
-- `carve_from(grid, next_row, next_col, rng)`: the recursive call
-- `carve_from(grid, 1, 1, rng)`: the first call
-
-### EXPLANATION
-The grid itself remembers where the carver has been: an open room has been visited. That is why we
-open the room first. Otherwise a later call could leap back into it, and the calls would never end.
-
-The test for a closed room is **inside** the loop. One recursive call can open many rooms, so a room
-that was closed when the loop started may be open now.
-
-The base case is a room with no closed room next to it. There the loop makes no call, the function
-returns, and the previous call tries its next leap. That is the backtracking.
-"""
-
-# %% [markdown]
-"""
-When your answer passes, run the next cell to play a maze that your own code has carved. Change the
-seed, and run it again, to get a different maze.
-
-To watch your code line by line, run `step_through(trace(carve_maze, 7, 9, 1))` in a new cell.
-"""
-
-# %%
-if check("carve_maze", carve_maze).passed:
-    my_grid = carve_maze(11, 21, 1)  # the third argument is the seed
-    text = "\n".join("".join(row) for row in my_grid)
-    display(play(Maze.from_text(text, start=(1, 1), exit=(9, 19))))
-else:
-    print("Finish exercise 4, and then run this cell again.")
-
-# %% [markdown]
-"""
-## 6. Why it works
-
-**Every room is opened.** A call returns only when all the rooms next to it are open. Can a room
-stay closed? If so, some closed room is next to an open room. But the call for an open room opens
-every closed room next to it. So no room stays closed.
-
-**There are no cycles.** A **cycle** is a corridor that leads back to where it began. A cycle would
-appear if the carver opened a wall between two rooms that are both open already. But it opens a wall
-only when the room behind it is closed.
-
-A **route** is a path that never visits a cell twice. All the rooms are connected, so there is at
-least one route between any two rooms. There are no cycles, so there is only one. A maze with this
-property is called a **perfect maze**. In textbooks, its corridors are called a **spanning tree**.
-
-**Predict:** a maze of 21 × 21 cells has 100 rooms. How many walls between rooms does the carver
-open?
-"""
-
-# %%
-guess = None  # replace None with a number
-
-maze = Maze.generate(21, seed=1)
-open_cells = maze.find(".")  # a list of all the open cells: rooms and opened walls
-reveal(guess, len(open_cells) - 100, show(maze))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Click here after you have guessed.</summary>
-
-The carver enters each room exactly once. It opens one wall to enter each room, except for the first
-room, where it starts. So it opens 99 walls, whatever the seed is.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
-Run All Above Selected Cell.
-
----
-
-# Part C. Choose, explore, undo
-
-## 7. Trying every possibility
+### Trying every possibility
 
 The carver never closes a room again, because it needs only one maze. Other problems ask for
 **every** possibility. For those, backtracking follows this pattern:
@@ -625,7 +739,7 @@ The stepper opens just after the first undo: `moves` was `[1, 1, 1]`, and is now
 **Next** repeatedly, and watch `moves` grow and shrink.
 
 In the recursion tree, each call is labelled with its number of remaining stairs. The text below the
-stepper is everything that the whole run prints.
+stepper is what the run has printed so far.
 """
 
 # %%
@@ -669,30 +783,47 @@ disappear, but its changes to a shared list remain.
 
 # %% [markdown]
 """
-### Exercise 5: count the routes
+### Mazes and sets
+
+The next exercises use mazekit's own type for a maze. `Maze.from_text` creates one from text, in
+which `S` is the start and `E` is the exit.
+
+- `maze.start` and `maze.exit` are cells, such as `(1, 1)`.
+- `maze.neighbours(cell)` returns a list of the open cells next to `cell`. It leaves out the walls,
+  and any position outside the maze.
+
+They also use a **set**, which is a collection in which each value appears only once. `{cell}`
+creates a set with one value. You can add and remove values, and test for a value with `in`.
+"""
+
+# %%
+ring = Maze.from_text("""
+    S..
+    .#.
+    ..E
+""")
+used = {ring.start}
+used.add((0, 1))
+for neighbour in ring.neighbours((0, 2)):
+    print(neighbour, "is in the set:", neighbour in used)
+used.remove((0, 1))
+show(ring)
+
+# %% [markdown]
+"""
+### Exercise 6 (optional): count the routes
 
 A maze with cycles can have several routes from the start to the exit. Remember that a route never
-visits a cell twice. For example, this maze has 2 routes, one on each side of the wall:
-
-```
-S..
-.#.
-..E
-```
+visits a cell twice. For example, the maze above has 2 routes, one on each side of the wall.
 
 Complete the two functions in the answer cell.
 
 **`routes_from(maze, cell, on_route)`** returns the number of routes from `cell` to `maze.exit`. The
-set `on_route` contains the cells that the route has already used, and must not use again. `ways_up`
-chooses and undoes inside its loop. Here, the choice is the cell itself, so you do each action only
-once. Test for the exit first. Then choose **before** the loop, with `on_route.add(cell)`. Undo
-**after** the loop, with `on_route.remove(cell)`.
+set `on_route` contains the cells that the route has used so far, including `cell`. The function has
+the same shape as `ways_up`. Its options are the neighbours that the route has not used yet.
 
 **`count_routes(maze)`** returns the number of routes from `maze.start` to `maze.exit`. This can
-be 0.
-
-The start and the exit can be anywhere, and a maze may have no outer wall. `maze.neighbours(cell)`
-handles this for you.
+be 0. The start and the exit can be anywhere.
 """
 
 
@@ -702,12 +833,12 @@ def routes_from(maze, cell, on_route):
     ### BEGIN SOLUTION
     if cell == maze.exit:
         return 1
-    on_route.add(cell)  # choose
     total = 0
     for neighbour in maze.neighbours(cell):
         if neighbour not in on_route:
+            on_route.add(neighbour)  # choose
             total += routes_from(maze, neighbour, on_route)  # explore
-    on_route.remove(cell)  # undo
+            on_route.remove(neighbour)  # undo
     return total
     ### END SOLUTION
 
@@ -715,7 +846,7 @@ def routes_from(maze, cell, on_route):
 def count_routes(maze):
     """Return the number of routes from the start to the exit."""
     ### BEGIN SOLUTION
-    return routes_from(maze, maze.start, set())
+    return routes_from(maze, maze.start, {maze.start})
     ### END SOLUTION
 
 
@@ -725,27 +856,23 @@ check("count_routes", count_routes)
 # %% [markdown]
 """
 ### HINT
-`count_routes` needs only one line: `return routes_from(maze, maze.start, set())`.
-
-In `routes_from`, start with the base case. If `cell == maze.exit`, you have found one complete
-route, so return 1.
+Every route from a cell continues through one of its neighbours. If you knew the number of routes
+from each neighbour, what would the answer be? In which cell do you know the answer immediately?
 
 ### HINT
-After the base case, add `cell` to `on_route`, and set `total = 0`. Then loop over
-`maze.neighbours(cell)`. For each neighbour that is not in `on_route`, make a recursive call, and
-add its result to `total`.
+The base case is the exit. Otherwise, go through the neighbours that the route has not used. For
+each one, choose it by putting it in the set, explore with a recursive call, and undo the choice.
+Add up the results.
 
-### HINT
-After the loop, remove `cell` from `on_route`, because a different route may need this cell. Then
-return `total`.
+`count_routes` makes the first call. Its set must already contain the start.
 
 ### OUTLINE
 - `cell == maze.exit`: the test for the base case
 - `neighbour not in on_route`: a test that the route has not used this neighbour
 - `routes_from(maze, neighbour, on_route)`: the number of routes that continue through this
   neighbour
-- `on_route.remove(cell)`: the statement that undoes the choice
-- `routes_from(maze, maze.start, set())`: the first call, with an empty set
+- `on_route.remove(neighbour)`: the statement that undoes the choice
+- `routes_from(maze, maze.start, {maze.start})`: the first call, with a set that contains the start
 
 ### EXPLANATION
 Every route from a cell continues through exactly one of its neighbours. So the number of routes
@@ -759,22 +886,7 @@ remove the mark.
 
 # %% [markdown]
 """
-## Summary
-
-- A recursive function has a base case, and a recursive case that solves a smaller problem.
-- Depth-first search goes as deep as possible, and then backtracks to the most recent choice.
-- The recursive backtracker is a depth-first search that opens walls. It creates a perfect maze.
-- To try every possibility: choose, explore and undo.
-
-This is the end of the main path. The next lesson is [3. Stack depth](03_stack_depth.ipynb).
-
----
-
-## Going further: dead ends and twisty mazes
-
-This section is optional, and takes about 60 minutes.
-
-### Exercise 6 (optional): dead ends
+### Exercise 7 (optional): dead ends
 
 A **dead end** is an open cell that has exactly one open neighbour. Write `dead_ends(maze)`. It
 returns a list of all the dead ends, in any order.
@@ -801,11 +913,11 @@ check("dead_ends", dead_ends)
 # %% [markdown]
 """
 ### HINT
-You do not need recursion. Loop over `maze.find(".")`, and test each cell.
+You do not need recursion. What is special about the list of neighbours of a dead end?
 
 ### HINT
-`len(maze.neighbours(cell))` is the number of open neighbours. Append the cell to a list if this
-number is 1.
+Go through all the open cells. Count the neighbours of each one, and collect the cells that have the
+right count.
 
 ### OUTLINE
 - `maze.find(".")`: all the open cells
@@ -876,7 +988,7 @@ show(Maze.from_steps(11, 21, steps))
 
 # %% [markdown]
 """
-### Exercise 7 (optional): a twisty maze
+### Exercise 8 (optional): a twisty maze
 
 A *twisty* maze has many turns. Change the carver so that it turns whenever it can. It continues in
 the same direction only when it cannot turn. If it can turn both left and right, it chooses at
@@ -922,16 +1034,15 @@ check("twisty_carving", twisty_carving)
 # %% [markdown]
 """
 ### HINT
-Copy the body of `carve` into `twist`. Change the recursive call to
-`yield from twist(new_room, room, (d_row, d_col), closed, rng)`.
-
-`twisty_carving` needs one line:
-`yield from twist((1, 1), None, None, rooms_of(rows, cols), PCG32(seed))`.
+The carver takes the first leap in its list that ends in a closed room. Where in that list must the
+straight leap be?
 
 ### HINT
-Continuing in the same direction means repeating `last_leap`, so that leap must be tried last.
-Before the loop, write `leaps = list(shuffled_leaps(rng))`. If `last_leap` is not `None`, remove it
-from `leaps`, and append it again. Then loop over `leaps`.
+Begin with the body of `carve`. Store the shuffled leaps in a list. Except in the first room, move
+the last leap to the end of that list. The recursive call must also pass on the leap that it has
+just made.
+
+`twisty_carving` yields everything from the first call, in which every room is closed.
 
 ### OUTLINE
 - `leaps.remove(last_leap)`: the statement that takes `last_leap` out of the list, with the list's
@@ -949,6 +1060,7 @@ random order, so the choice between left and right is still random.
 """
 **Further reading**
 
-- [Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
+-
+  [Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
   by Jamis Buck, describes the same carver in the language Ruby.
 """

@@ -10,8 +10,8 @@ The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Breadth-first search | Write BFS, and explain why its distances are the shortest | 65 minutes |
-| B. Using the distances | Find a shortest path, and search from several places at once | 50 minutes |
+| A. Breadth-first search | Write BFS, and explain why its distances are the shortest | 55 minutes |
+| B. Using the distances | Find a shortest path, and use BFS for a new problem | 60 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -19,9 +19,22 @@ The lesson has two parts. Take a break between them.
 # %%
 from collections import deque
 
+import matplotlib.pyplot as plt
 from IPython.display import display
 
-from mazekit import Maze, check, reveal, search_steps, shortest_path, show, step_through, trace
+from mazekit import (
+    Maze,
+    check,
+    plot_style,
+    reveal,
+    search_steps,
+    shortest_path,
+    show,
+    step_through,
+    trace,
+)
+
+plot_style()
 
 # %% [markdown]
 """
@@ -82,67 +95,48 @@ which cells it has already found.
 
 # %% [markdown]
 """
-### Exercise 1: the next layer
+## 2. The tools: a maze, a dictionary and a queue
 
-Write `next_layer(maze, layer, seen)`.
+From now on we use mazekit's own type for a maze. `Maze.from_text` creates one from text, in which
+`S` is the start and `E` is the exit.
 
-- `layer` is a list of the cells in one layer.
-- `seen` is a set of all the cells in that layer and in the earlier layers. You may change this set.
+- `maze.start` and `maze.exit` are cells, such as `(1, 1)`.
+- `maze.neighbours(cell)` returns a list of the open cells next to `cell`. It leaves out the walls,
+  and any position outside the maze.
 
-The function returns a list of the cells in the next layer, in any order. These are the neighbours
-of the cells in `layer` that are not in `seen`. No cell may appear twice in the list.
+BFS must remember a distance for each cell that it has found. A **dictionary** does this. It stores
+a **value** for each **key**. Our keys are cells, and our values are distances.
 
-As before, `maze.neighbours(cell)` returns a list of the open cells next to `cell`. For example, in
-the grid above, `next_layer(hall, [(3, 3)], {(3, 3)})` returns `[(2, 3), (4, 3), (3, 2), (3, 4)]`.
+| Python | Meaning |
+|---|---|
+| `distance = {(0, 0): 0}` | Create a dictionary with one key, `(0, 0)`, whose value is 0 |
+| `distance[cell] = 1` | Store the value 1 for the key `cell` |
+| `distance[cell]` | Read the value for `cell`. If `cell` is not a key, this causes a `KeyError` |
+| `cell in distance` | `True` if `cell` is a key. `cell not in distance` is the opposite |
+
+The next cell stores the distances of layers 0 and 1. Then it asks about two cells. Change these two
+cells, and run it again.
 """
 
-
 # %%
-def next_layer(maze, layer, seen):
-    """Return a list of the cells that are next to the layer and have not been seen."""
-    ### BEGIN SOLUTION
-    new_cells = []
-    for cell in layer:
-        for neighbour in maze.neighbours(cell):
-            if neighbour not in seen:
-                seen.add(neighbour)
-                new_cells.append(neighbour)
-    return new_cells
-    ### END SOLUTION
+tiny = Maze.from_text("""
+    S..
+    .#E
+""")
+distance = {tiny.start: 0}
+for neighbour in tiny.neighbours(tiny.start):
+    distance[neighbour] = 1
+print(distance)
 
-
-# %%
-check("next_layer", next_layer)
+for cell in [(0, 1), (0, 2)]:
+    if cell in distance:
+        print(cell, "has the distance", distance[cell])
+    else:
+        print(cell, "has not been found yet")
 
 # %% [markdown]
 """
-### HINT
-Create an empty list for the result. You then need two loops, one inside the other. The outer loop
-goes through `layer`, and the inner loop goes through `maze.neighbours(cell)`.
-
-### HINT
-If a neighbour is not in `seen`, append it to your list. Also call `seen.add(neighbour)`
-immediately, so that the same cell is not appended a second time. Return the list after both loops.
-
-### OUTLINE
-- `maze.neighbours(cell)`: the open cells next to `cell`
-- `neighbour not in seen`: a test that the neighbour is new
-- `seen.add(neighbour)`: the statement that marks the neighbour as seen
-
-### EXPLANATION
-A neighbour that we have not seen is exactly one step farther from the start, so it belongs to the
-next layer.
-
-Two cells of a layer can have the same neighbour. We mark a cell **at the moment when we find it**,
-so the second of them sees the mark and skips it. The complete BFS uses the same rule.
-"""
-
-# %% [markdown]
-"""
-## 2. Queues
-
-We could call `next_layer` again and again. But BFS is usually written with one collection, which
-keeps the layers in order automatically.
+BFS must also remember which cells to continue from, in the right order.
 
 A **queue** works like a line of people in a shop. New items join at the back, and items leave from
 the front. So the item that was added first is removed first. (A stack does the opposite.)
@@ -173,8 +167,7 @@ BFS uses two variables:
 - `frontier` is a queue. It contains the cells that we have found, but whose neighbours we have not
   looked at yet.
 - `distance` is a dictionary. Its keys are the cells that we have found, and its values are their
-  distances. We do not need a separate set `seen`, because a cell has been seen if it is in this
-  dictionary.
+  distances. A cell has been seen if it is in this dictionary.
 
 Here is the algorithm:
 
@@ -189,7 +182,7 @@ whole of layer 2 leaves the queue before any cell of layer 3.
 
 ![A queue with three cells of layer 2 at the front and two cells of layer 3 at the back. popleft removes from the front, and append adds at the back.](figures/queue_of_cells.png)
 
-Let us follow the algorithm by hand on a tiny maze, with the start at `(0, 0)`.
+Let us follow the algorithm by hand on the tiny maze from section 2, with the start at `(0, 0)`.
 
 ```
 S..
@@ -207,18 +200,19 @@ S..
 
 The code below shows BFS on a larger maze, which has cycles. This search stops when it reaches the
 exit, but yours will continue until the queue is empty. A cell gets its distance when it joins the
-queue. The picture shows that number later, when the cell leaves the queue. Its small arrow points
-to the cell from which it was found. The stepper opens in the middle of the search, which is
-spreading along several corridors at once. Press **First**, and then **Play**.
+queue, and the picture shows that number. The cells that are waiting in the queue are outlined, and
+are listed under "frontier". When a cell leaves the queue, it gets a small arrow, which points to
+the cell from which it was found. The stepper opens in the middle of the search, which is spreading
+along several corridors at once. Press **First**, and then **Play**.
 """
 
 # %%
 maze = Maze.generate(9, 13, seed=2).with_loops(5, seed=2)
-step_through(list(search_steps(maze)), on=maze, at=22)
+step_through(search_steps(maze), at=22)
 
 # %% [markdown]
 """
-### Exercise 2: write breadth-first search
+### Exercise 1: write breadth-first search
 
 Write `maze_distances(maze)`. It returns a dictionary that contains every cell that can be reached
 from `maze.start`, with its distance. Do not stop at the exit, and do not use any of mazekit's own
@@ -253,18 +247,14 @@ check("maze_distances", maze_distances)
 # %% [markdown]
 """
 ### HINT
-The function has the same shape as your `reachable_cells` in lesson 3. It uses a queue instead of
-the stack, and a dictionary instead of the set. Begin with `distance = {maze.start: 0}` and
-`frontier = deque([maze.start])`.
+Look at the table in section 3, which follows the algorithm by hand. What is in the queue and in the
+dictionary before the first round? How can you tell that a neighbour is new?
 
 ### HINT
-The loop is `while len(frontier) > 0:`. Inside it, remove a cell with `cell = frontier.popleft()`.
-Then loop over `maze.neighbours(cell)`.
-
-### HINT
-A neighbour is new if `neighbour not in distance`. For a new neighbour, store `distance[cell] + 1`
-in `distance[neighbour]`, and append the neighbour to `frontier`. Return `distance` after the
-`while` loop has ended.
+Create the dictionary and the queue, each with only the start. You then need two loops, one inside
+the other. The outer loop takes the oldest cell from the queue, until the queue is empty. The inner
+loop looks at its neighbours. A new neighbour gets its distance and joins the queue. Return the
+dictionary after both loops.
 
 ### OUTLINE
 - `{maze.start: 0}`: a dictionary in which the start has the distance 0
@@ -293,7 +283,7 @@ numbers spread through the maze.
 if check("maze_distances", maze_distances).passed:
     display(step_through(trace(maze_distances, maze)))
 else:
-    print("Finish exercise 2, and then run this cell again.")
+    print("Finish exercise 1, and then run this cell again.")
 
 # %% [markdown]
 """
@@ -313,7 +303,7 @@ start has a neighbour whose distance is exactly 1 less, because BFS found the ce
 neighbour. If you always step to such a neighbour, you walk "downhill" to the start by a shortest
 path.
 
-Try it with your finger in the picture below. Begin at the green cell, and follow the decreasing
+Try it with your finger in the picture below. Begin at the bottom right, and follow the decreasing
 numbers to 0.
 """
 
@@ -326,7 +316,7 @@ show(maze, labels=distance)
 
 # %% [markdown]
 """
-### Exercise 3: walk downhill
+### Exercise 2: walk downhill
 
 Write `walk_downhill(maze, distance, cell)`. The argument `distance` is a dictionary of distances
 from the start, like the one in the picture.
@@ -360,14 +350,12 @@ check("walk_downhill", walk_downhill)
 # %% [markdown]
 """
 ### HINT
-Begin with `path = [cell]`. You have arrived when the distance is 0, so the loop is
-`while distance[cell] > 0:`. Each round of this loop takes one step.
+You are standing on a cell with the distance 7. Which number do you look for among its neighbours?
+How do you know that you have arrived?
 
 ### HINT
-To take one step, loop over `maze.neighbours(cell)`. When
-`distance[neighbour] == distance[cell] - 1`, store that neighbour in a variable, such as
-`lower_cell`. After this inner loop, write `cell = lower_cell`, and append `cell` to the path.
-Return `path` after the `while` loop.
+Begin with a list that contains the first cell. Repeat until the distance of your cell is 0: look
+through its neighbours for a lower one, move there, and add that cell to the list.
 
 ### OUTLINE
 - `distance[cell] > 0`: a test that we have not reached the start yet
@@ -384,77 +372,41 @@ correct.
 
 # %% [markdown]
 """
-## 5. Why a queue, and not a stack?
+## 5. Measure many mazes
 
-If you write `pop()` instead of `popleft()`, the queue becomes a stack. The search then follows one
-corridor as far as it can, like the depth-first search in lesson 2. It still finds the exit, but it
-keeps the first path that it happens to find.
+Your BFS can answer questions about mazes in general. How long is the way through a maze of 21 × 21
+cells, from the top left to the bottom right? With no walls, it would take 36 steps.
 
-The next cell compares the two searches on a maze with cycles. `search_steps` runs mazekit's own
-searches, and `"dfs"` means depth-first search.
-"""
-
-
-# %%
-def path_found_by(algorithm, maze):
-    progress = list(search_steps(maze, algorithm=algorithm))
-    return progress[-1].path  # the last item contains the result
-
-
-with_cycles = Maze.generate(9, 13, seed=6).with_loops(5, seed=6)
-with_queue = path_found_by("bfs", with_cycles)
-with_stack = path_found_by("dfs", with_cycles)
-show(
-    {
-        f"a queue: {len(with_queue) - 1} steps": show(with_cycles, with_queue),
-        f"a stack: {len(with_stack) - 1} steps": show(with_cycles, with_stack),
-    }
-)
-
-# %% [markdown]
-"""
-Suppose that you use a stack by mistake. You test your search on 100 mazes from the carver of
-lesson 2. These are *perfect* mazes, which have no cycles.
-
-**Predict:** in how many of the 100 mazes does the stack find a path that is too long?
+The next cell runs your `maze_distances` on 200 mazes, each with another seed. The plot is a
+**histogram**: each bar shows how many mazes have a path of that length.
 """
 
 # %%
-guess = None  # replace None with a number from 0 to 100
+if check("maze_distances", maze_distances).passed:
+    lengths = []
+    for seed in range(200):
+        random_maze = Maze.generate(21, seed=seed)
+        lengths.append(maze_distances(random_maze)[random_maze.exit])
 
-too_long = 0
-for seed in range(100):
-    perfect = Maze.generate(21, seed=seed)
-    if len(path_found_by("dfs", perfect)) > len(path_found_by("bfs", perfect)):
-        too_long += 1
-reveal(guess, too_long)
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Click here after you have guessed.</summary>
-
-A perfect maze has only one route from the start to the exit, so every search finds the same path.
-All 100 tests pass, although the program is wrong. To test a search for shortest paths, you need
-mazes with cycles.
-
-</details>
-"""
+    plt.hist(lengths, bins=range(32, max(lengths) + 9, 8), edgecolor="white")
+    plt.title(f"At the same size, the path has between {min(lengths)} and {max(lengths)} steps")
+    plt.xlabel("length of the shortest path (steps)")
+    plt.ylabel("number of mazes")
+    plt.show()
+else:
+    print("Finish exercise 1, and then run this cell again.")
 
 # %% [markdown]
 """
-## 6. Several starting points
+Mazes of the same size can be very easy or very hard. A game can use BFS to measure a new maze, and
+choose another seed if its path is too short.
+
+### Exercise 3: the nearest fire exit
+
+This time there is no recipe. Decide for yourself how to solve the problem.
 
 A building has several fire exits. For each cell, we want to know the distance to the **nearest**
-fire exit.
-
-We could run BFS once from each fire exit, and keep the smallest distance for each cell. But there
-is a faster way. Imagine that you pour water in at all the fire exits at the same moment. Each cell
-is then reached first by the water from the nearest one.
-
-The cells at which a search begins are called its **sources**. With several sources, layer 0
-contains all of them.
-
-### Exercise 4: the nearest fire exit
+one. The cells from which distances are measured are called **sources**.
 
 Write `bfs_distances(maze, sources)`, where `sources` is a list of one or more cells. It returns a
 dictionary that contains every cell that can be reached from a source, with its distance from the
@@ -490,12 +442,12 @@ check("bfs_distances", bfs_distances)
 # %% [markdown]
 """
 ### HINT
-Copy the body of your `maze_distances`. Only the lines before the `while` loop have to change.
+Imagine that you pour water in at all the fire exits at the same moment. Which water reaches each
+cell first? Which cells are in layer 0?
 
 ### HINT
-Begin with an empty dictionary, `{}`, and an empty queue, `deque()`. Then loop over `sources`. Give
-each source the distance 0, and append it to the queue. The `while` loop comes after this loop, and
-not inside it.
+The main loop of your BFS does not change. Only the preparation before it does: every source must
+already have its distance, and must already be in the queue.
 
 ### OUTLINE
 - `distance[source] = 0`: the statement that gives a source its distance
@@ -518,14 +470,188 @@ only once, so many sources need no more work than one.
 - To find a shortest path, follow the decreasing distances back to the start.
 - BFS needs only one thing from the maze: the neighbours of a cell.
 
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** Follow BFS by hand in this maze. `maze.neighbours` tries up, down, left and right,
+in that order. After three cells have left the queue, which cell is at its front?
+
+```
+S..
+...
+..E
+```
+"""
+
+# %%
+guess = None  # replace None with a cell, such as (1, 2)
+
+square = Maze.from_text("S..\n...\n..E")
+visits = list(search_steps(square))  # this uses mazekit's own BFS
+reveal(guess, visits[3].cell)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+`(0, 0)` leaves, and adds `(1, 0)` and `(0, 1)`. Then `(1, 0)` leaves, and adds `(2, 0)` and
+`(1, 1)`. Then `(0, 1)` leaves. The oldest cell that is still waiting is `(2, 0)`.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 2.** A cell has the distance 7. What is the largest distance that one of its neighbours
+can have?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+found = []
+for cell in distance:  # the distances in the maze of section 4
+    if distance[cell] == 7:
+        for neighbour in maze.neighbours(cell):
+            found.append(distance[neighbour])
+reveal(guess, max(found))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+You can reach the neighbour by walking to the cell, and taking one more step. So a neighbour is
+never more than one step farther from the start.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+If you write `pop()` instead of `popleft()`, the queue becomes a stack. The search then follows one
+corridor as far as it can, like the depth-first search in lesson 2. It keeps the first path that it
+happens to find. The next cell shows this in a maze with cycles. `"dfs"` means depth-first search.
+"""
+
+
+# %%
+def path_found_by(algorithm, maze):
+    progress = list(search_steps(maze, algorithm=algorithm))
+    return progress[-1].path  # the last item contains the result
+
+
+with_cycles = Maze.generate(9, 13, seed=6).with_loops(5, seed=6)
+with_queue = path_found_by("bfs", with_cycles)
+with_stack = path_found_by("dfs", with_cycles)
+show(
+    {
+        f"a queue: {len(with_queue) - 1} steps": show(with_cycles, with_queue),
+        f"a stack: {len(with_stack) - 1} steps": show(with_cycles, with_stack),
+    }
+)
+
+# %% [markdown]
+"""
+Suppose that you use a stack by mistake. You test your search on 100 mazes from the carver of
+lesson 2. These are *perfect* mazes, which have no cycles.
+
+**Question 3.** In how many of the 100 mazes does the stack find a path that is too long?
+"""
+
+# %%
+guess = None  # replace None with a number from 0 to 100
+
+too_long = 0
+for seed in range(100):
+    perfect = Maze.generate(21, seed=seed)
+    if len(path_found_by("dfs", perfect)) > len(path_found_by("bfs", perfect)):
+        too_long += 1
+reveal(guess, too_long)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+A perfect maze has only one route from the start to the exit, so every search finds the same path.
+All 100 tests pass, although the program is wrong. To test a search for shortest paths, you need
+mazes with cycles.
+
+</details>
+"""
+
+# %% [markdown]
+"""
 This is the end of the main path. In the next lesson we change what "neighbour" means, and use the
 same search for the tile game: [5. The link judge](05_link_judge.ipynb).
 
 ---
 
-## Going further: counting the shortest paths
+## Going further: layers, and counting paths
 
-This section is optional, and takes about 30 minutes.
+This section is optional, and takes about 45 minutes.
+
+### Exercise 4 (optional): the next layer
+
+BFS can also be written without a queue, by finding one whole layer after another.
+
+Write `next_layer(maze, layer, seen)`.
+
+- `layer` is a list of the cells in one layer.
+- `seen` is a set of all the cells in that layer and in the earlier layers. You may change this set.
+
+The function returns a list of the cells in the next layer, in any order. A cell belongs to it if it
+is a neighbour of a cell in `layer`, and if it is not in `seen` itself. No cell may appear twice in
+the list.
+
+As before, `maze.neighbours(cell)` returns a list of the open cells next to `cell`. For example, in
+the grid of section 1, `next_layer(hall, [(3, 3)], {(3, 3)})` returns
+`[(2, 3), (4, 3), (3, 2), (3, 4)]`.
+"""
+
+
+# %%
+def next_layer(maze, layer, seen):
+    """Return a list of the cells that are next to the layer and have not been seen."""
+    ### BEGIN SOLUTION
+    new_cells = []
+    for cell in layer:
+        for neighbour in maze.neighbours(cell):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                new_cells.append(neighbour)
+    return new_cells
+    ### END SOLUTION
+
+
+# %%
+check("next_layer", next_layer)
+
+# %% [markdown]
+"""
+### HINT
+Two cells of the layer can have the same neighbour. What stops you from adding that neighbour twice?
+
+### HINT
+Go through the neighbours of each cell of the layer. When you find one that has not been seen, add
+it to your result, and mark it as seen immediately.
+
+### OUTLINE
+- `maze.neighbours(cell)`: the open cells next to `cell`
+- `neighbour not in seen`: a test that the neighbour is new
+- `seen.add(neighbour)`: the statement that marks the neighbour as seen
+
+### EXPLANATION
+A neighbour that we have not seen is exactly one step farther from the start, so it belongs to the
+next layer.
+
+Two cells of a layer can have the same neighbour. We mark a cell **at the moment when we find it**,
+so the second of them sees the mark and skips it. The complete BFS uses the same rule.
+"""
+
+# %% [markdown]
+"""
+### Counting the shortest paths
 
 In a grid with no walls, many different paths are equally short. How many are there?
 
@@ -586,14 +712,13 @@ check("count_shortest", count_shortest)
 # %% [markdown]
 """
 ### HINT
-Copy your BFS, and add a second dictionary, `paths = {maze.start: 1}`. It stores the number of
-shortest paths to each cell. When you find a new neighbour, set `paths[neighbour] = 0`.
+A shortest path enters a cell from a neighbour in the layer before. If you know the number of paths
+to each of those neighbours, what is the number for the cell?
 
 ### HINT
-Inside the loop over the neighbours, add a second `if` after the first one. If
-`distance[neighbour] > distance[cell]`, the neighbour is in the next layer, so add `paths[cell]` to
-`paths[neighbour]`. Do this even if the neighbour was not new. At the end, return
-`paths.get(maze.exit, 0)`.
+Add a second dictionary to your BFS, for the number of paths to each cell. The start has one path.
+When a cell leaves the queue, add its number to each neighbour in the next layer, even if that
+neighbour is not new. Remember that the exit may never be reached.
 
 ### OUTLINE
 - `{maze.start: 1}`: a dictionary that says that there is one path to the start

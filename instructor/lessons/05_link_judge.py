@@ -10,8 +10,8 @@ The lesson has two parts. Take a break between them.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Write the judge | Solve a new problem with BFS, by choosing what a move is | 80 minutes |
-| B. A judge that looks correct | Explain what a search must remember, and find a case that breaks a wrong search | 75 minutes |
+| A. Write the judge | Solve a new problem with BFS, by choosing what a move is | 55 minutes |
+| B. Play with your judge | Test a judge, and explain what a search must remember | 30 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
@@ -19,14 +19,16 @@ The lesson has two parts. Take a break between them.
 # %%
 from collections import deque
 
+from IPython.display import display
+
 from mazekit import (
     PCG32,
     Board,
-    Found,
     Probe,
     check,
     find_link,
     legal_moves,
+    link_steps,
     play,
     reveal,
     show,
@@ -98,70 +100,6 @@ back in. That needs four segments, and so three turns. These two tiles therefore
 
 # %% [markdown]
 """
-### Exercise 1: count the turns
-
-A **route** is a list of the cells on a line. Each cell is next to the cell before it. The
-**direction** of one step is the pair `(d_row, d_col)`: the change in the row, and the change in the
-column. A turn is a place where the direction changes.
-
-For example, take the route `[(0, 0), (0, 1), (0, 2), (1, 2)]`. Its three steps have the directions
-`(0, 1)`, `(0, 1)` and `(1, 0)`. The direction changes once, so the route has 1 turn.
-
-Write `count_turns(route)`, which returns the number of turns. The route has at least two cells, and
-it never steps straight back to the cell that it has just left.
-"""
-
-
-# %%
-def count_turns(route):
-    """Return the number of times that the route changes its direction."""
-    ### BEGIN SOLUTION
-    directions = []
-    for i in range(1, len(route)):
-        d_row = route[i][0] - route[i - 1][0]
-        d_col = route[i][1] - route[i - 1][1]
-        directions.append((d_row, d_col))
-
-    turns = 0
-    for i in range(1, len(directions)):
-        if directions[i] != directions[i - 1]:
-            turns += 1
-    return turns
-    ### END SOLUTION
-
-
-# %%
-check("count_turns", count_turns)
-
-# %% [markdown]
-"""
-### HINT
-Use two loops, one after the other. The first loop builds a list of the directions of all the steps.
-The second loop counts how often a direction is different from the one before it.
-
-### HINT
-Write the first loop as `for i in range(1, len(route)):`. Python cannot subtract one cell from
-another, so subtract the rows and the columns separately. The change in the row is
-`route[i][0] - route[i - 1][0]`. For the column, use `[1]` instead of `[0]`. Append `(d_row, d_col)`
-to a list called `directions`.
-
-### HINT
-Set `turns = 0`. Write the second loop as `for i in range(1, len(directions)):`. Add 1 to `turns`
-when `directions[i] != directions[i - 1]`. Return `turns` at the end.
-
-### OUTLINE
-- `route[i][1] - route[i - 1][1]`: the change in the column
-- `directions[i] != directions[i - 1]`: a test that this direction differs from the one before it
-
-### EXPLANATION
-Both loops compare an item with the item before it, so both start at index 1. The first step has no
-direction before it, so it is never a turn.
-"""
-
-# %% [markdown]
-"""
-Part A is long. If you need a break, take it here.
-
 ## 2. A move is a whole segment
 
 In lesson 4, BFS found the smallest number of *steps*. Now we do not care about steps. We want the
@@ -181,6 +119,9 @@ the second tile is in layer 1, 2 or 3**.
 We need a function that lists the moves from a cell. It will take the place of `maze.neighbours`.
 The code below slides in one direction. On the board from section 1, it starts at `(0, 1)`, beside
 the first `A`, and goes to the right while the cells are empty.
+
+A **direction** is a pair, `(d_row, d_col)`: the change in the row and the change in the column for
+one step. You will need the list `DIRECTIONS` in the exercise.
 """
 
 # %%
@@ -195,7 +136,7 @@ print("stopped at", (row, col))
 
 # %% [markdown]
 """
-### Exercise 2: the moves from a cell
+### Exercise 1: the moves from a cell
 
 Write `straight_moves(board, cell, goal)`. It returns a list of all the cells that you can reach
 from `cell` in one straight line, in any order. `goal` is the cell of the tile that we want to
@@ -237,17 +178,13 @@ check("straight_moves", straight_moves)
 # %% [markdown]
 """
 ### HINT
-Create an empty list, and write `for d_row, d_col in DIRECTIONS:`. For each direction, begin one
-step away from the cell: `row = cell[0] + d_row` and `col = cell[1] + d_col`.
+The cell above this exercise slides only to the right. What must change for it to slide in any
+direction? Why must it begin one step away from the cell, and not on it?
 
 ### HINT
-Inside the `for` loop, write `while (row, col) in board.blanks:`. In this `while` loop, append
-`(row, col)` to your list. Then take one more step, with `row += d_row` and `col += d_col`.
-
-### HINT
-When the `while` loop has ended, `(row, col)` is the position that stopped you. If it is equal to
-`goal`, append it. This test is inside the `for` loop, but not inside the `while` loop. Return the
-list at the end.
+For each direction, begin one step away from the cell. While that position is empty, add it to your
+list, and take another step in the same direction. When the sliding stops, you are on the position
+that stopped you. Add it too if it is the goal.
 
 ### OUTLINE
 - `cell[1] + d_col`: the column one step away from `cell`
@@ -276,7 +213,7 @@ Now you have everything that you need. The judge is the BFS from lesson 4, with 
 | The dictionary stores | the number of steps | the number of segments |
 | The result is | the dictionary | whether `b` was reached with at most 3 segments |
 
-### Exercise 3: the link judge
+### Exercise 2: the link judge
 
 Write `can_link(board, a, b)`. The arguments `a` and `b` are two different cells, and both contain a
 tile. The function returns `True` if the two tiles are of the **same kind** and a line with **at
@@ -284,7 +221,7 @@ most two turns** joins them. Otherwise it returns `False`.
 
 For example, on the board in section 1, `can_link(board, (0, 3), (1, 2))` returns `True`.
 
-Exercise 2 must pass before you begin, because the judge uses `straight_moves`. Write the search
+Exercise 1 must pass before you begin, because the judge uses `straight_moves`. Write the search
 yourself. Do not use mazekit's `find_link` or `legal_moves`.
 """
 
@@ -313,18 +250,13 @@ check("can_link", can_link)
 # %% [markdown]
 """
 ### HINT
-First compare the kinds: if `board[a] != board[b]`, return `False`. Then start a BFS from `a`, with
-the dictionary `segments = {a: 0}` and the queue `frontier = deque([a])`.
+Use the table in section 3 to translate your BFS from lesson 4. How many segments does a line with
+two turns have? And what should happen if the search never reaches `b`?
 
 ### HINT
-While the queue is not empty, remove a cell with `popleft()`, and write
-`for end in straight_moves(board, cell, b):`. If `end` is not in `segments`, store
-`segments[cell] + 1` for it, and append it to the queue.
-
-### HINT
-After the `while` loop, `b` may not be in the dictionary at all, because other tiles can surround
-it. So return `b in segments and segments[b] <= 3`. If the first test is false, Python skips the
-second, so there is no `KeyError`.
+First compare the kinds, because different kinds need no search. Then run BFS from `a`, with your
+`straight_moves` as the neighbours. Afterwards, test that `b` is in the dictionary before you read
+its number.
 
 ### OUTLINE
 - `board[a] != board[b]`: a test that the kinds are different
@@ -344,12 +276,228 @@ it does not matter from which direction we arrived.
 
 # %% [markdown]
 """
-Let us test your judge in real games. The next cell plays 10 games. It removes random pairs, and
-records every pair. A pair is **legal** if it can be linked. `legal_moves(board)` returns all the
-legal pairs. (In this name, a move means removing a pair, and not a segment.) `board.without(a, b)`
-returns a new board without that pair.
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
 
-All the recorded pairs are legal, so a correct judge must accept every one of them.
+---
+
+# Part B. Play with your judge
+
+## 4. Your judge in the game
+
+Now put your `can_link` from exercise 2 into the game. The real rules still decide each move, but
+the game also asks your function about every pair that you try. If the two disagree, the board shows
+the line, and gives you the code to step through that pair.
+
+This board has a pair for each of the usual mistakes. Try these first, in this order:
+
+| Pair | The right answer | A judge fails here if it |
+|---|---|---|
+| A and B, side by side | No | Does not compare the kinds |
+| The two E tiles | No | Allows a third turn |
+| The two A tiles | Yes | Does not use the border, or allows only one turn |
+"""
+
+# %%
+if check("can_link", can_link).status != "not attempted":
+    display(play(Board.from_text("BACA./.ED../...GE/.F.B./FG.DC"), judge=can_link))
+else:
+    print("Finish exercise 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+## 5. What a search must remember
+
+Your judge enters each cell only once, like the search in a maze. Is that always safe?
+
+Many programmers write the judge in another way. They move one cell at a time, and count the turns
+as they go. They also enter each cell only once, and their judge is **wrong**. On the board below,
+it refuses two `A` tiles that have a link with only one turn.
+
+![The same board twice. On the left, a grey line goes right, up and right, and arrives at (1, 2) with two turns. On the right, an orange line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
+
+The line in the left picture reaches the cell `(1, 2)` first, and marks it as seen. That line has
+used both its turns, so it cannot go up to the goal. The line in the right picture could go straight
+on to the goal. But the cell is already marked, so the search throws that line away.
+
+The two lines are in the same cell, but they cannot do the same things next. All the information
+that decides what can happen next is called the **state** of a search. **A search may skip only a
+state that it has seen before.** So you must ask what the state is.
+
+| Search | What decides the possible next moves? | So the state is |
+|---|---|---|
+| In a maze | Only the cell | The cell |
+| A judge that moves one cell at a time | The cell, the direction and the turns that are left | All three |
+| Your judge, which moves one segment at a time | The cell, and the segments that are left | See below |
+
+In your judge, a new segment can leave a cell in any direction, so the direction does not matter.
+And BFS reaches each cell with the fewest segments first, so a later line never has more segments
+left. That is why your judge needs to remember only the cells. By choosing a good move, you made the
+state simple.
+
+## Summary
+
+- BFS finds the smallest number of moves. If a move is a whole segment, it finds the smallest number
+  of turns.
+- A state contains everything that decides what can happen next. In a maze, and in your judge, it is
+  enough to remember the cell. In other searches, a state can be more than a cell.
+
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** A line joins two tiles. It goes right, right, down, down and right. How many turns
+does it have?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+stairs = Board.from_text("BBBBBB/BA..BB/BBB.BB/BBB.AB/BBBBBB")
+line = find_link(stairs, (1, 1), (3, 4))
+reveal(guess, line.turns, show(stairs, line))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+It has three segments: right, down and right. The length of a segment does not matter.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 2.** Look at the row `A . . B A`. From the left `A`, how many cells can one segment
+reach? Remember the border around the board.
+"""
+
+# %%
+guess = None  # replace None with a number
+
+one_row = Board.from_text("A..BA")
+ends = []
+for row, col in sorted(one_row.blanks):
+    if col == 0 or (row == 0 and col < 3):
+        ends.append((row, col))
+reveal(guess, len(ends), show(one_row, marks=ends))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+One cell of the border is above the tile, one is below it, and one is to its left. To the right, the
+segment can end in either of the two empty cells. Then `B` is in the way.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+**Question 3.** A student tests a judge on all the legal pairs of a board. `legal_moves(board)`
+returns them. The judge below is very lazy: it answers `True` for every pair of tiles. On how many
+of the pairs does the test find a mistake?
+"""
+
+# %%
+guess = None  # replace None with a number
+
+
+def lazy_judge(board, a, b):
+    return True
+
+
+deal = Board.deal(6, 8, 8, seed=1)
+mistakes = 0
+for a, b in legal_moves(deal):
+    if not lazy_judge(deal, a, b):
+        mistakes += 1
+reveal(guess, mistakes)
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+The test only asks about legal pairs, for which the correct answer is always `True`. So this judge
+passes, although it is clearly wrong. A good test also needs cases for which the answer is `False`.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+This is the end of the main path. The short course continues with
+[7. Double buffering](07_double_buffering.ipynb). If you want to learn more about the tile game
+first, go to [6. Deadlocks](06_deadlocks.ipynb).
+
+---
+
+## Going further: wrong judges, and other rules
+
+This section is optional, and takes about 105 minutes.
+
+### Exercise 3 (optional): count the turns
+
+A **route** is a list of the cells on a line. Each cell is next to the cell before it. The
+**direction** of one step is the pair `(d_row, d_col)`: the change in the row, and the change in the
+column. A turn is a place where the direction changes.
+
+For example, take the route `[(0, 0), (0, 1), (0, 2), (1, 2)]`. Its three steps have the directions
+`(0, 1)`, `(0, 1)` and `(1, 0)`. The direction changes once, so the route has 1 turn.
+
+Write `count_turns(route)`, which returns the number of turns. The route has at least two cells, and
+it never steps straight back to the cell that it has just left.
+"""
+
+
+# %%
+def count_turns(route):
+    """Return the number of times that the route changes its direction."""
+    ### BEGIN SOLUTION
+    directions = []
+    for i in range(1, len(route)):
+        d_row = route[i][0] - route[i - 1][0]
+        d_col = route[i][1] - route[i - 1][1]
+        directions.append((d_row, d_col))
+
+    turns = 0
+    for i in range(1, len(directions)):
+        if directions[i] != directions[i - 1]:
+            turns += 1
+    return turns
+    ### END SOLUTION
+
+
+# %%
+check("count_turns", count_turns)
+
+# %% [markdown]
+"""
+### HINT
+A turn needs two steps, one after the other. What must you know about each step before you can
+compare them?
+
+### HINT
+First build a list of the directions of all the steps. Python cannot subtract one cell from another,
+so subtract the rows and the columns separately. Then count how often a direction is different from
+the one before it.
+
+### OUTLINE
+- `route[i][1] - route[i - 1][1]`: the change in the column
+- `directions[i] != directions[i - 1]`: a test that this direction differs from the one before it
+
+### EXPLANATION
+Both loops compare an item with the item before it, so both start at index 1. The first step has no
+direction before it, so it is never a turn.
+"""
+
+# %% [markdown]
+"""
+### Testing a judge in real games
+
+The next cell plays 10 games. It removes random pairs, and records each of them.
+`legal_moves(board)` returns all the pairs that can be linked, and `board.without(a, b)` returns a
+new board without one pair. A correct judge must accept every recorded pair.
 """
 
 # %%
@@ -376,22 +524,13 @@ def report(judge):
 if check("can_link", can_link).passed:
     print(report(can_link))
 else:
-    print("Finish exercise 3, and then run this cell again.")
+    print("Finish exercise 2, and then run this cell again.")
 
 # %% [markdown]
 """
-**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
-Run All Above Selected Cell.
+### Moving one cell at a time
 
----
-
-# Part B. A judge that looks correct
-
-## 4. Moving one cell at a time
-
-Many programmers write the judge in a different way. They move one cell at a time, as in a maze, and
-count the turns as they go. This can work, but it is easy to get wrong. The mistake teaches
-something important about every search.
+Let us write the wrong judge from section 5, and then repair it.
 
 To know whether the next step is a turn, the search must know in which direction the line is moving.
 So it stores three values about the end of each line. Together we call them a **probe**:
@@ -431,33 +570,21 @@ next_probes(board, Probe((0, 1), "right", 2), goal=(1, 3))
 Here is a BFS that uses probes. Like the search in a maze, it keeps a set of the **cells** that it
 has seen, and enters each cell only once. We call it the **simple judge**. To keep the code short,
 it does not compare the kinds.
-
-The two lines with `yield` only report the progress of the search, so that a stepper can draw it.
-`yield` passes a value to the caller, and then lets the function continue. When the search reaches
-`b`, it yields the value `Found(route)`, and stops. `simple_judge` then returns `True`.
 """
 
 
 # %%
-def simple_search(board, a, b):
-    seen = {a}
-    frontier = deque([(Probe(a), [a])])  # each item is a probe and its route
+def simple_judge(board, a, b):
+    seen = set()
+    frontier = deque([Probe(a)])
     while len(frontier) > 0:
-        probe, route = frontier.popleft()
+        probe = frontier.popleft()
         if probe.cell == b:
-            yield Found(route)
-            return
+            return True
         for new in next_probes(board, probe, b):
             if new.cell not in seen:
                 seen.add(new.cell)
-                frontier.append((new, route + [new.cell]))
-        yield probe
-
-
-def simple_judge(board, a, b):
-    for progress in simple_search(board, a, b):
-        if isinstance(progress, Found):  # is this a Found value, and not a Probe?
-            return True
+                frontier.append(new)
     return False
 
 
@@ -465,51 +592,33 @@ print(report(simple_judge))
 
 # %% [markdown]
 """
-## 5. Find the mistake
-
 The simple judge accepts most of the legal pairs, so a few quick tests would not show a problem. But
 it refuses some of them.
 
-To understand a mistake, look for the smallest example that shows it. On the board below, the two
-`A` tiles have a link with only one turn. But two different lines arrive at the cell `(1, 2)`, just
-below the goal.
-
-![The same board twice. On the left, a grey line goes right, up and right, and arrives at (1, 2) with two turns. On the right, an orange line goes right and up, and arrives at (1, 2) with one turn, heading for the goal.](figures/two_arrivals.png)
-
-The line in the left picture arrives first, and marks the cell as seen. It cannot continue to the
-goal. When the line in the right picture arrives, the cell is already marked. So the search
-**drops** that line: it does not add it to the queue.
-
-The stepper opens at exactly that moment. Look at the cell `(1, 2)`. The thick grey line that ends
-there arrived first. The orange line is the good one, and it has reached `(2, 2)`. It tries to go up
-to `(1, 2)`, and the upper red cross shows that it is dropped. (Another line is dropped in the
-border, which does no harm.) In the other cells, an arrow shows the direction in which a line was
-moving, and the number is its count of turns.
+The stepper shows the same search on the board from section 5. It opens at the moment of the
+mistake. The good line has reached `(2, 2)`, and the cell above it is `(1, 2)`. A cross marks that
+cell, because another line has been there already, and so the good line is dropped.
 """
 
 # %%
 small = Board.from_text(".BA/B../A..")
-step_through(simple_search(small, (2, 0), (0, 2)), at=9)
+step_through(link_steps(small, (2, 0), (0, 2), judge="cell_flag"), at=9)
 
 # %% [markdown]
 """
-## 6. Remember the whole state
+You can also catch the simple judge in a game. Click the `A` at the bottom left, and then the other
+`A`.
+"""
 
-In a maze, it does not matter how you arrived at a cell. Your possible next steps are always the
-same. So the search can keep the first arrival, and drop all the others.
+# %%
+play(small, judge=simple_judge)
 
-For a probe, the possible next steps depend on the cell, the direction **and** the number of turns.
-All the information that decides what can happen next is called the **state** of the search. This is
-the general rule:
+# %% [markdown]
+"""
+### Remember the whole state
 
-> It is safe to drop a new line only if an earlier line can reach every cell that the new line can
-> reach.
-
-Two lines with the same **state** can do the same things. Two lines in the same cell can have
-different states, so one may reach the goal when the other cannot.
-
-So we repair the judge by storing states in `seen`, instead of cells. (This version has no `yield`,
-and returns `True` or `False` directly.)
+For a probe, the state is the cell, the direction and the number of turns. So we repair the judge by
+storing these states in `seen`, instead of cells.
 """
 
 
@@ -533,38 +642,10 @@ print(report(state_judge))
 
 # %% [markdown]
 """
-Our test now finds no mistake. But is it a good test? Here is a very lazy judge, which answers
-`True` for every pair of tiles.
-
-**Predict:** will our test notice that this judge is wrong?
-"""
-
-# %%
-guess = None  # replace None with "yes" or "no", including the quotation marks
-
-
-def lazy_judge(board, a, b):
-    return True
-
-
-reveal(guess, "No. " + report(lazy_judge))
-
-# %% [markdown]
-"""
-<details><summary><b>Why?</b> Click here after you have guessed.</summary>
-
-It refuses none, so it passes our test, although it is clearly wrong. `report` only asks about legal
-pairs, for which the correct answer is always `True`. A good test also needs cases for which the
-correct answer is `False`.
-
-</details>
-"""
-
-# %% [markdown]
-"""
-A better test compares the judge with a second judge that we trust, on both legal and illegal pairs.
-The next cell creates 300 small random boards, each with two `A` tiles. It compares `state_judge`
-with mazekit's `find_link`, which returns `None` when there is no link.
+`report` now finds no mistake, but it asks only about legal pairs. A better test compares the judge
+with a second judge that we trust, on both legal and illegal pairs. The next cell creates 300 small
+random boards, each with two `A` tiles. It compares `state_judge` with mazekit's `find_link`, which
+returns `None` when there is no link.
 
 `random_case` returns a random board and the cells of its two `A` tiles. You do not need to read its
 code. `assert` does nothing if its condition is true, and stops the cell with an error if it is
@@ -593,13 +674,13 @@ print(f"The two judges agree on {legal} legal pairs and {300 - legal} illegal pa
 
 # %% [markdown]
 """
-### Exercise 4: break the simple judge
+### Exercise 4 (optional): break the simple judge
 
 An example that shows that a program is wrong is called a **counterexample**. Find your own
 counterexample for `simple_judge`: a board on which it refuses a legal pair.
 
-The board must have exactly two `A` tiles. Use `B` for the tiles that are in the way. You may not
-use the board from section 5. The check tries the search from both `A` tiles, and one refusal is
+The board must have exactly two `A` tiles. Use `B` for the tiles that are in the way. It must not
+contain the board from section 5. The check tries the search from both `A` tiles, and one refusal is
 enough.
 
 You can design the board by hand, and write it as a string. Or you can write a loop that tests
@@ -623,13 +704,12 @@ check("break_the_judge", break_the_judge)
 # %% [markdown]
 """
 ### HINT
-Let the computer search. Write `for seed in range(1000):`, and get a board with
-`candidate, a, b = random_case(seed)`.
+You have a judge that you trust, and a function that creates random boards. How could the computer
+search for you?
 
 ### HINT
-The pair is legal if `find_link(candidate, a, b) is not None`. You have a counterexample if the pair
-is legal and `simple_judge(candidate, a, b)` returns `False`. Then write
-`break_the_judge = candidate`, and leave the loop with `break`.
+Try many seeds. For each, create a random case, and ask both judges. Stop at the first board on
+which the pair is legal but the simple judge refuses it, and store that board.
 
 ### OUTLINE
 - `find_link(candidate, a, b) is not None`: a test that mazekit's judge finds a link
@@ -640,53 +720,12 @@ We run both judges on many small boards, and stop at the first board on which th
 method works for any function for which you have a second version that you trust.
 
 Small boards are best, because you can then follow the mistake in the stepper. Try
-`step_through(simple_search(candidate, a, b))` in a new cell, and look for the red cross on the
-link.
+`step_through(link_steps(candidate, a, b, judge="cell_flag"))` in a new cell, and look for the cross
+on the link.
 """
 
 # %% [markdown]
 """
-## 7. Play with your own judge
-
-Now put your `can_link` from exercise 3 into the game. The real rules still decide each move, but the
-game also asks your function about every pair that you try. If the two disagree, the board shows the
-line, and gives you the code to step through that pair.
-
-This board has a pair for each of the usual mistakes. Try these first, in this order:
-
-| Pair | The right answer | A judge fails here if it |
-|---|---|---|
-| A and B, side by side | No | Does not compare the kinds |
-| The two E tiles | No | Allows a third turn |
-| The two A tiles | Yes | Does not use the border, or allows only one turn |
-
-Then play with `judge=simple_judge`, and try the two C tiles.
-"""
-
-# %%
-play(Board.from_text("BACA./.ED../...GE/.F.B./FG.DC"), judge=can_link)
-
-# %% [markdown]
-"""
-## Summary
-
-- BFS finds the smallest number of moves. If a move is a whole segment, it finds the smallest number
-  of turns.
-- A state contains everything that decides what can happen next. A search must remember states, and
-  a state can be more than a cell.
-- To test a function, compare it with a trusted one on many small cases. Include cases where the
-  answer is "no".
-
-This is the end of the main path. The short course continues with
-[7. Double buffering](07_double_buffering.ipynb). If you want to learn more about the tile game
-first, go to [6. Deadlocks](06_deadlocks.ipynb).
-
----
-
-## Going further: other rules, and another wrong judge
-
-This section is optional, and takes about 20 minutes.
-
 ### Exercise 5 (optional): a judge for any number of turns
 
 Write `k_turn_judge(board, a, b, k)`. It returns `True` if a line with at most `k` turns can join
@@ -718,10 +757,11 @@ check("k_turn_judge", k_turn_judge)
 # %% [markdown]
 """
 ### HINT
-Copy the body of your `can_link`, and remove the comparison of the kinds.
+Where in your `can_link` does the rule "at most two turns" appear?
 
 ### HINT
-A line with `k` turns has `k + 1` segments. Use that as the limit, instead of 3.
+Use the same search, without the comparison of the kinds. Calculate the limit on the segments from
+`k`.
 
 ### OUTLINE
 - `straight_moves(board, cell, b)`: the cells that one more segment can reach
@@ -785,8 +825,7 @@ You need two lines that arrive at one cell in the same direction. The line that 
 have used more turns.
 
 ### HINT
-Use the loop from the hints of exercise 4. Call `third_judge` instead of `simple_judge`, and store
-the board in `break_the_third_judge`.
+Search through random boards, as in exercise 4, but ask the third judge.
 
 ### OUTLINE
 - `not third_judge(candidate, a, b)`: a test that the third judge refuses the pair

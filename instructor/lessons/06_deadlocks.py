@@ -7,8 +7,8 @@ Sometimes there are still tiles on the board, but no pair can be linked. We call
 it only means that the player has no move.) A good game must detect a deadlock, and should avoid
 creating boards that cannot be finished.
 
-This lesson is not part of the short course. You need lessons 2 and 5 for it. Take a break between
-its two parts.
+This lesson is not part of the short course. You need lesson 5 for it, and "Trying every
+possibility" from the end of lesson 2. Take a break between its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
@@ -93,15 +93,12 @@ check("odd_kinds", odd_kinds)
 # %% [markdown]
 """
 ### HINT
-First count the tiles of each kind in a dictionary. Begin with `counts = {}`. Write
-`for cell in board.tiles:`, and get the kind with `kind = board[cell]`.
+What do you need to know about each kind? Which collection stores one number for each kind?
 
 ### HINT
-`counts.get(kind, 0)` returns the count so far, or 0 for a new kind. So
-`counts[kind] = counts.get(kind, 0) + 1` counts one tile.
-
-Afterwards, write a second loop, `for kind in counts:`. A count is odd if `counts[kind] % 2 == 1`.
-Collect these kinds in a list, and return it.
+First go through the tiles, and count each kind in a dictionary. A kind that is not in the
+dictionary yet has the count 0. Then go through the dictionary, and keep the kinds whose count
+leaves a remainder when it is divided by 2.
 
 ### OUTLINE
 - `board[cell]`: the kind of the tile in this cell
@@ -160,12 +157,12 @@ check("is_deadlocked", is_deadlocked)
 # %% [markdown]
 """
 ### HINT
-Handle the empty board first: if `len(board.tiles) == 0`, return `False`. Then loop over all the
-pairs, as in the cell above.
+How many pairs must you find to know that there is no deadlock? How many must you try to know that
+there is one?
 
 ### HINT
-As soon as one pair can be linked, you know that there is no deadlock, so return `False`. Return
-`True` only **after** the loop, when every pair has been tried.
+Handle the empty board first. Then try every pair, and stop as soon as one can be linked. You know
+that there is a deadlock only after the loop.
 
 ### OUTLINE
 - `len(board.tiles) == 0`: a test that the board is empty
@@ -209,17 +206,15 @@ check("dead_board", dead_board)
 # %% [markdown]
 """
 ### HINT
-Two tiles of the same kind in the top row can always be linked through the border. So all the tiles
-in the top row must be different. The same is true for the bottom row, and for the left and right
-columns.
+Two tiles of the same kind in the top row can always be linked through the border. What does that
+tell you about each edge of your board?
 
 ### HINT
-Use two rows of four tiles. Write `ABCD` in the top row. Write the same four letters in the bottom
-row. Do not put `A` below `A`, or `B` below `B`, and so on. Your answer then looks like
-`dead_board = "ABCD/????"`, with a letter in place of each question mark.
+Use two rows of four tiles, with the same four kinds in each row. No tile may be directly above a
+tile of its own kind.
 
-The outline below shows a second method, which lets the computer search.
-`Board.deal(..., clearable=False)` creates a board by shuffling the tiles.
+The outline below shows a second method, which lets the computer search. `Board.deal(...,
+clearable=False)` creates a board by shuffling the tiles.
 
 ### OUTLINE
 - `len(legal_moves(candidate)) == 0`: a test that the board `candidate` has no move
@@ -415,13 +410,13 @@ check("most_pairs", most_pairs)
 # %% [markdown]
 """
 ### HINT
-Loop over the moves, as `can_clear` does. But do not return inside the loop. You must try **every**
-move, and keep the best result. Begin with `best = 0`.
+Suppose that you knew the best result for the board after each possible move. How would you
+calculate the best result for this board?
 
 ### HINT
-The move `a, b` removes 1 pair. After it, you can remove at most `most_pairs(board.without(a, b))`
-more pairs. Add these two numbers. If the sum is larger than `best`, store it in `best`. Return
-`best` after the loop.
+Go through all the moves, and do not return inside the loop. A move is worth 1 pair, plus the result
+of a recursive call for the board without that pair. Keep the largest value. With no move, the
+result is 0.
 
 ### OUTLINE
 - `1 + most_pairs(board.without(a, b))`: 1 for this move, plus the number of pairs that can be
@@ -440,18 +435,22 @@ returns 0.
 """
 ## 7. The limits of a solver
 
-To answer "yes", a solver needs to find only one solution. To answer "no", it must try **every** way
-of playing. On a large board, that can take far too long.
+To answer "yes", a solver needs to find only one solution. Sometimes "no" is quick too, for example
+if a kind has an odd number of tiles. But otherwise, the solver can say "no" only after it has tried
+**every** way of playing. On a large board, that can take far too long.
 
 So a practical solver has a **budget**: a limit on the number of boards that it may try. If it
-reaches this limit, it answers "unknown". The next cell gives mazekit's solver a budget of 100
-boards, for each of five large shuffled deals. Lesson 10 explains why the work grows so quickly.
+reaches this limit, it answers "unknown". That does not mean "no". The next cell gives mazekit's
+solver five shuffled deals, first with a tiny budget, and then with a larger one. Lesson 10 explains
+why the work can grow so quickly.
 """
 
 # %%
 for seed in range(5):
-    deal = Board.deal(9, 16, 36, seed=seed, clearable=False)
-    print("Board", seed, "can be cleared:", solve_board(deal, budget=100).answer)
+    deal = Board.deal(6, 8, 20, seed=seed, clearable=False)
+    with_30 = solve_board(deal, budget=30).answer
+    with_1000 = solve_board(deal, budget=1000).answer
+    print(f"Can board {seed} be cleared? With a budget of 30: {with_30}. With 1,000: {with_1000}.")
 
 # %% [markdown]
 """
@@ -466,6 +465,7 @@ The next lesson is [7. Double buffering](07_double_buffering.ipynb).
 
 **Further reading**
 
-- [Dynamic Programming](https://runestone.academy/ns/books/published/pythonds3/Recursion/DynamicProgramming.html),
+-
+  [Dynamic Programming](https://runestone.academy/ns/books/published/pythonds3/Recursion/DynamicProgramming.html),
   by Brad Miller and David Ranum, shows how to make a recursion like `most_pairs` faster.
 """

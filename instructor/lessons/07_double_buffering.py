@@ -6,26 +6,32 @@ A screen does not wait until your program has finished drawing. It **refreshes**
 second, and shows whatever has been drawn so far. If it shows an unfinished picture, you see a short
 flash. This is called **flicker**.
 
-After this lesson you can:
+In this lesson you learn to prevent it. Then you build your own maze game. Take a break between the
+two parts.
 
-- draw a maze on a canvas;
-- explain why flicker happens, and prevent it with double buffering.
+| Part | After it you can | Time |
+|---|---|---|
+| A. Drawing without flicker | Draw on a canvas, and explain and prevent flicker | 50 minutes |
+| B. Build your own maze game | Play a game that is made of your own code | 80 minutes |
 
-The main path has two exercises, and takes about 60 minutes. "Going further", at the end, is
-optional. Run each code cell with **Shift+Enter** when you reach it.
+"Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 
 **Warning: one experiment in this lesson flashes.** Nothing flashes until you press a Start button.
 If flashing pictures can harm you, do not press these buttons. The text describes what they show.
 """
 
 # %%
+from collections import deque
+
 from ipycanvas import hold_canvas
 from IPython.display import display
 
-from mazekit import Maze, Screen, buffer_view, check, flicker_meter, reveal
+from mazekit import PCG32, Maze, Screen, buffer_view, check, flicker_meter, reveal, shuffled_leaps
 
 # %% [markdown]
 """
+# Part A. Drawing without flicker
+
 ## 1. Drawing on a canvas
 
 A **pixel** is one small dot of the screen. A **canvas** is a rectangle of pixels on which a program
@@ -97,12 +103,12 @@ check("draw_frame", draw_frame)
 # %% [markdown]
 """
 ### HINT
-First fill the whole canvas with `"white"`, in the same way as `draw_example` fills its background.
-Then write `canvas.fill_style = "black"`.
+Later commands paint over earlier ones, so what must come first? Look at the picture in section 1:
+which of `row` and `col` decides `x`?
 
 ### HINT
-Then write `for row, col in walls:`, and call `canvas.fill_rect` once inside the loop. Its `x` is
-`col * size`, and its `y` is `row * size`. The width and the height are both `size`.
+Choose white, and fill a rectangle that is as large as the canvas. Then choose black, and fill one
+square for each wall. To get pixels from a row or a column, multiply it by the size of a cell.
 
 ### OUTLINE
 - `canvas.fill_rect(0, 0, canvas.width, canvas.height)`: the command that fills the whole canvas
@@ -187,9 +193,9 @@ This technique is called **double buffering**.
 
 ![A hidden back buffer above a visible screen, at three moments. While the back buffer is half drawn, and when it is finished, the screen shows the whole old frame. After one copy command, it shows the whole new frame.](figures/two_buffers.png)
 
-The stepper below draws one frame, one command at a time. The left picture is a screen without a
-buffer. The middle picture is a back buffer, and the right picture is the screen that it is copied
-to. Press **Play**. The right picture changes only once, at the very end.
+The stepper below draws one frame, one command at a time. The first picture is a screen without a
+buffer. The second picture is a back buffer, and the third picture is the screen that it is copied
+to. Press **Play**. The third picture changes only once, at the very end.
 """
 
 # %%
@@ -225,12 +231,12 @@ check("buffered_frame", buffered_frame)
 # %% [markdown]
 """
 ### HINT
-You need only two lines, one for each numbered item in section 3. `draw_frame` can draw on any
-canvas. Which canvas should you give it?
+`draw_frame` can draw on any canvas. Which canvas should you give it, so that nobody sees the
+unfinished picture?
 
 ### HINT
-First call `draw_frame` with `back` as its canvas. Then copy `back` onto `screen`, with
-`screen.draw_image`.
+You need one line for each numbered item in section 3. First draw the whole frame on the hidden
+canvas. Then copy that canvas onto the visible one.
 
 ### OUTLINE
 - `draw_frame(back, walls, size)`: a call that draws the whole frame in the back buffer
@@ -265,11 +271,591 @@ else:
 
 # %% [markdown]
 """
-## 4. What does it cost?
+## 4. Let the library do it
 
-The function `buffered` below is the double-buffered version of `direct`. The function
-`count_messages` counts the messages that Python sends to the browser for one frame. You do not need
-to read how it works.
+Most graphics libraries can do the double buffering for you. Our canvas comes from the library
+ipycanvas. It never shows half of a message. So if a whole frame is sent as **one** message, nobody
+can see a partial picture.
+
+To do this, write `with hold_canvas():` on one line, and indent your drawing commands below it.
+ipycanvas collects the commands, and sends them together when the indented block ends. The browser
+draws them in a back buffer, and then copies that buffer to the screen, just as your function does.
+`Screen` does this automatically each time that it calls your `draw` function.
+
+Press **Start**. Again, the meter should count 0 partial pictures.
+"""
+
+
+# %%
+def held(canvas, frame):
+    with hold_canvas():
+        direct(canvas, frame)
+
+
+flicker_meter(WIDTH, HEIGHT, held)
+
+# %% [markdown]
+"""
+**This is a good place for a break.** When you return, click the next code cell, and choose Run ▸
+Run All Above Selected Cell.
+
+---
+
+# Part B. Build your own maze game
+
+Now you put the three ideas together. Your carver creates the maze, your double-buffered frame draws
+it, and your breadth-first search gives hints. From mazekit, the game uses only `Screen` and the
+random numbers. You build it in three stages, and you can play it after each one.
+
+## 5. Bring your carver
+
+A notebook cannot use a function from another notebook. So copy your `is_closed_room`, `carve_from`
+and `carve_maze` from [lesson 2](02_recursive_backtracking.ipynb), and paste them into the next cell
+in place of the empty functions. Or write them again from memory, which is good practice. The check
+gives no points this time. It only makes sure that your carver is complete.
+"""
+
+
+# %%
+def is_closed_room(grid, row, col):
+    """Return True if (row, col) is inside the grid and contains "#"."""
+    ### BEGIN SOLUTION
+    rows = len(grid)
+    cols = len(grid[0])
+    if 0 <= row < rows and 0 <= col < cols:
+        return grid[row][col] == "#"
+    return False
+    ### END SOLUTION
+
+
+def carve_from(grid, row, col, rng):
+    """Open this room, and then carve from each closed room next to it."""
+    ### BEGIN SOLUTION
+    grid[row][col] = "."
+    for d_row, d_col in shuffled_leaps(rng):
+        next_row = row + d_row
+        next_col = col + d_col
+        if is_closed_room(grid, next_row, next_col):
+            grid[row + d_row // 2][col + d_col // 2] = "."
+            carve_from(grid, next_row, next_col, rng)
+    ### END SOLUTION
+
+
+def carve_maze(rows, cols, seed):
+    """Return a new maze, as a list of rows."""
+    grid = [["#"] * cols for _ in range(rows)]  # a list of rows, all full of walls
+    rng = PCG32(seed)
+    ### BEGIN SOLUTION
+    carve_from(grid, 1, 1, rng)
+    return grid
+    ### END SOLUTION
+
+
+# %% tags=["ungraded"]
+check("carve_maze", carve_maze)
+
+# %% [markdown]
+"""
+### HINT
+Open [lesson 2](02_recursive_backtracking.ipynb). The three functions are your answers to its
+exercises 2 and 3. If you have not finished them, do that first.
+
+### EXPLANATION
+These are the solutions to exercises 2 and 3 of lesson 2.
+"""
+
+# %% [markdown]
+"""
+## 6. First stage: move the player
+
+Everything that the game must remember is stored in one dictionary, called `game`. `new_game`
+creates it with your carver.
+
+| Key | Value |
+|---|---|
+| `game["grid"]` | The maze, as a list of rows. All its outer cells are walls |
+| `game["player"]` | The cell in which the player stands |
+| `game["exit"]` | The cell that the player must reach |
+| `game["steps"]` | The number of steps that the player has taken |
+| `game["hint"]` | A list of cells that show the way. It stays empty until the third stage |
+
+When you press a key, `Screen` calls a function with the name of that key. Such a function is called
+an **event handler**. The dictionary `MOVES` gives the change in the row and the column for each
+arrow key. For example, `d_row, d_col = MOVES["ArrowUp"]` stores -1 and 0.
+"""
+
+# %%
+ROWS = 13
+COLS = 21
+CELL = 28  # the width of a cell, in pixels
+MOVES = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+
+def new_game(seed):
+    return {
+        "grid": carve_maze(ROWS, COLS, seed),
+        "player": (1, 1),
+        "exit": (ROWS - 2, COLS - 2),
+        "steps": 0,
+        "hint": [],
+    }
+
+
+def walls_of(grid):
+    """Return a list of the cells that are walls."""
+    walls = []
+    for row in range(len(grid)):
+        for col in range(len(grid[0])):
+            if grid[row][col] == "#":
+                walls.append((row, col))
+    return walls
+
+
+# %% [markdown]
+"""
+### Exercise 3: handle a key
+
+Write `handle_key(game, key)`. It changes the dictionary `game`, and does not return anything.
+
+- If `key` is an arrow key, and the next cell in that direction is not a wall, move the player to
+  that cell. Also add 1 to the steps.
+- If that cell is a wall, change nothing.
+- If `key` is any other key, such as `"h"`, change nothing.
+"""
+
+
+# %%
+def handle_key(game, key):
+    """Move the player by one step, if the key is an arrow key and no wall is in the way."""
+    ### BEGIN SOLUTION
+    if key in MOVES:
+        row, col = game["player"]
+        d_row, d_col = MOVES[key]
+        if game["grid"][row + d_row][col + d_col] != "#":
+            game["player"] = (row + d_row, col + d_col)
+            game["steps"] += 1
+    ### END SOLUTION
+
+
+# %%
+check("handle_key", handle_key)
+
+# %% [markdown]
+"""
+### HINT
+Where would the player be after this key? Calculate that first, and look at that cell of the grid
+before you change anything.
+
+### HINT
+Continue only if the key is in `MOVES`. Unpack the player's cell into a row and a column, and the
+move into two changes. Add them to get the next cell. If that cell is not a wall, store it in the
+dictionary as a tuple, and count the step.
+
+### OUTLINE
+- `key in MOVES`: a test that the key is an arrow key
+- `game["grid"][row + d_row][col + d_col] != "#"`: a test that the next cell is not a wall
+- `(row + d_row, col + d_col)`: the next cell
+- `game["steps"] += 1`: the statement that counts the step
+
+### EXPLANATION
+We look at the next cell before we move, so the player is never inside a wall. The outer cells are
+walls, so the next cell is always inside the grid.
+
+The function changes only the data, and draws nothing. That is why the check can test it without a
+screen.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell. Click the picture, and use the arrow keys. You are the
+small square, and you start at the top left.
+
+`Screen` calls `on_first_key` for each key, and displays the string that it returns. Then it calls
+`draw_simply`, which uses your `buffered_frame` for the maze.
+"""
+
+
+# %%
+def draw_simply(canvas):
+    buffered_frame(canvas, canvas.offscreen, walls_of(first_game["grid"]), CELL)
+    row, col = first_game["player"]
+    canvas.fill_style = "orangered"
+    canvas.fill_rect(col * CELL + 6, row * CELL + 6, CELL - 12, CELL - 12)
+
+
+def on_first_key(key):
+    handle_key(first_game, key)
+    return f"Steps: {first_game['steps']}"  # Python replaces {...} with its value
+
+
+if (
+    check("carve_maze", carve_maze)
+    and check("buffered_frame", buffered_frame)
+    and check("handle_key", handle_key)
+):
+    first_game = new_game(seed=1)
+    display(Screen(COLS * CELL, ROWS * CELL, draw_simply, on_key=on_first_key))
+else:
+    print("Finish your carver and exercises 2 and 3, and then run this cell again.")
+
+# %% [markdown]
+"""
+## 7. Second stage: draw the whole game
+
+The next cell contains five functions that paint the parts of the game. Run it. You do not need to
+read them now. Later, you can change their colours and shapes to make the game your own.
+
+| Python | What it paints |
+|---|---|
+| `paint_floor(canvas)` | The background of the whole canvas |
+| `paint_wall(canvas, cell, size)` | One wall |
+| `paint_dot(canvas, cell, size)` | One dot of a hint |
+| `paint_flag(canvas, cell, size)` | The flag at the exit |
+| `paint_player(canvas, cell, size)` | The player |
+"""
+
+
+# %%
+def paint_floor(canvas):
+    canvas.fill_style = "#f8f4ea"  # a colour can also be written as amounts of red, green and blue
+    canvas.fill_rect(0, 0, canvas.width, canvas.height)
+
+
+def paint_wall(canvas, cell, size):
+    x = cell[1] * size
+    y = cell[0] * size
+    canvas.fill_style = "#2f3e52"
+    canvas.fill_rect(x, y, size, size)
+    canvas.fill_style = "#44597a"  # three bricks
+    canvas.fill_rect(x + 1, y + 1, size - 2, size / 2 - 2)
+    canvas.fill_rect(x, y + size / 2 + 1, size / 2 - 1, size / 2 - 2)
+    canvas.fill_rect(x + size / 2 + 1, y + size / 2 + 1, size / 2 - 1, size / 2 - 2)
+
+
+def middle_of(cell, size):
+    """Return the x and the y of the middle of a cell."""
+    return (cell[1] + 0.5) * size, (cell[0] + 0.5) * size
+
+
+def paint_dot(canvas, cell, size):
+    x, y = middle_of(cell, size)
+    canvas.fill_style = "#f2b632"
+    canvas.fill_circle(x, y, 0.2 * size)
+
+
+def paint_flag(canvas, cell, size):
+    x, y = middle_of(cell, size)
+    pole = x - 0.25 * size
+    canvas.fill_style = "#27946a"
+    canvas.fill_polygon(
+        [(pole, y - 0.4 * size), (x + 0.4 * size, y - 0.15 * size), (pole, y + 0.1 * size)]
+    )
+    canvas.fill_style = "#2f3e52"
+    canvas.fill_rect(pole - 2, y - 0.4 * size, 2, 0.8 * size)
+
+
+def paint_player(canvas, cell, size):
+    x, y = middle_of(cell, size)
+    canvas.fill_style = "#e4622e"
+    canvas.fill_circle(x, y, 0.42 * size)
+    for eye in [x - 0.15 * size, x + 0.15 * size]:
+        canvas.fill_style = "white"
+        canvas.fill_circle(eye, y - 0.07 * size, 0.13 * size)
+        canvas.fill_style = "#1c2533"
+        canvas.fill_circle(eye, y - 0.05 * size, 0.06 * size)
+
+
+# %% [markdown]
+"""
+### Exercise 4: a double-buffered game
+
+Write `draw_game(screen, back, game, size)`. As in exercise 2, `screen` is the visible canvas,
+`back` is the back buffer, and both still contain the old frame.
+
+The new frame must show the floor, every wall, a dot on each cell of the hint, the flag at the exit,
+and the player. Use the five functions above, and `walls_of`. You must change `screen` with
+**exactly one command**.
+"""
+
+
+# %%
+def draw_game(screen, back, game, size):
+    """Show the game on the screen, without any partial picture."""
+    ### BEGIN SOLUTION
+    paint_floor(back)
+    for cell in walls_of(game["grid"]):
+        paint_wall(back, cell, size)
+    for cell in game["hint"]:
+        paint_dot(back, cell, size)
+    paint_flag(back, game["exit"], size)
+    paint_player(back, game["player"], size)
+    screen.draw_image(back, 0, 0)
+    ### END SOLUTION
+
+
+# %%
+check("draw_game", draw_game)
+
+# %% [markdown]
+"""
+### HINT
+This is your `buffered_frame` with more to paint. On which canvas do you paint? What must be painted
+first, so that it hides nothing?
+
+### HINT
+Paint everything on the back buffer: the floor, then each wall, then each dot of the hint, then the
+flag and the player. The walls and the hint are lists, so each needs a loop. Finish with one copy to
+the screen.
+
+### OUTLINE
+- `paint_floor(back)`: the call that covers the old frame
+- `walls_of(game["grid"])`: the list of all the walls
+- `paint_dot(back, cell, size)`: the call that paints one dot
+- `paint_player(back, game["player"], size)`: the call that paints the player
+- `screen.draw_image(back, 0, 0)`: the one command that changes the screen
+
+### EXPLANATION
+Later commands paint over earlier ones, so we paint from the bottom layer to the top: first the floor,
+and last the player. A frame now needs hundreds of commands, but the screen still changes only once.
+"""
+
+# %% [markdown]
+"""
+When your answer passes, run the next cell, and play again.
+"""
+
+
+# %%
+def draw_second_game(canvas):
+    draw_game(canvas, canvas.offscreen, second_game, CELL)
+
+
+def on_second_key(key):
+    handle_key(second_game, key)
+    return f"Steps: {second_game['steps']}"
+
+
+if (
+    check("carve_maze", carve_maze)
+    and check("handle_key", handle_key)
+    and check("draw_game", draw_game)
+):
+    second_game = new_game(seed=2)
+    display(Screen(COLS * CELL, ROWS * CELL, draw_second_game, on_key=on_second_key))
+else:
+    print("Finish your carver and exercises 3 and 4, and then run this cell again.")
+
+# %% [markdown]
+"""
+If you need a break, take it here.
+
+## 8. Third stage: hints and a score
+
+The game should know the shortest way to the exit. One breadth-first search **from the exit** tells
+it everything:
+
+- The distance of the first cell is the smallest number of steps that wins the game.
+- From any cell, a hint walks downhill through the distances, as in lesson 4.
+
+Your game has a plain grid, and not a `Maze` from mazekit. So the next cell defines
+`open_neighbours(grid, cell)`, which takes the place of `maze.neighbours(cell)`.
+"""
+
+
+# %%
+def open_neighbours(grid, cell):
+    """Return a list of the open cells next to cell."""
+    row, col = cell
+    neighbours = []
+    for next_row, next_col in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        if grid[next_row][next_col] != "#":
+            neighbours.append((next_row, next_col))
+    return neighbours
+
+
+# %% [markdown]
+"""
+### Exercise 5: breadth-first search in your grid
+
+Write `grid_distances(grid, start)`. It returns a dictionary that contains every cell that can be
+reached from the cell `start`, with its distance. Do not change the grid, because the game still
+needs it.
+
+This is your `maze_distances` from [lesson 4](04_shortest_paths.ipynb), with small changes. Try to
+write it from memory first.
+"""
+
+
+# %%
+def grid_distances(grid, start):
+    """Return a dictionary with the distance from start of each reachable cell."""
+    ### BEGIN SOLUTION
+    distance = {start: 0}
+    frontier = deque([start])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for neighbour in open_neighbours(grid, cell):
+            if neighbour not in distance:
+                distance[neighbour] = distance[cell] + 1
+                frontier.append(neighbour)
+    return distance
+    ### END SOLUTION
+
+
+# %%
+check("grid_distances", grid_distances)
+
+# %% [markdown]
+"""
+### HINT
+Your search in lesson 4 used the maze in only two places. Which were they, and what takes their
+place here?
+
+### HINT
+Begin with a dictionary and a queue that contain only the start. Take the oldest cell from the
+queue, until it is empty. Each open neighbour that has no distance yet gets one, and joins the
+queue.
+
+### OUTLINE
+- `{start: 0}`: a dictionary in which the start has the distance 0
+- `frontier.popleft()`: an expression that removes the oldest cell and returns it
+- `open_neighbours(grid, cell)`: the open cells next to `cell`
+- `distance[cell] + 1`: the distance of the neighbour
+
+### EXPLANATION
+BFS needs only a start, and a way to list the neighbours of a cell. Only those two things have changed
+since lesson 4.
+"""
+
+# %% [markdown]
+"""
+## 9. Play your game
+
+The next cell contains two small helpers. `hint_for` walks downhill through your distances.
+`paint_banner` writes a message across the picture.
+"""
+
+
+# %%
+def hint_for(game):
+    """Return the next cells on a shortest path from the player to the exit."""
+    distance = grid_distances(game["grid"], game["exit"])
+    cell = game["player"]
+    cells = []
+    while distance[cell] > 1 and len(cells) < 12:
+        for neighbour in open_neighbours(game["grid"], cell):
+            if distance[neighbour] < distance[cell]:
+                lower_cell = neighbour
+        cell = lower_cell
+        cells.append(cell)
+    return cells
+
+
+def paint_banner(canvas, title, text):
+    middle = canvas.height / 2
+    canvas.fill_style = "#27946a"
+    canvas.fill_rect(0, middle - 56, canvas.width, 112)
+    canvas.fill_style = "white"
+    canvas.text_align = "center"
+    canvas.font = "bold 36px sans-serif"
+    canvas.fill_text(title, canvas.width / 2, middle - 4)
+    canvas.font = "18px sans-serif"
+    canvas.fill_text(text, canvas.width / 2, middle + 32)
+
+
+# %% [markdown]
+"""
+This is the finished game. Run the cell, click the picture, and reach the flag with the arrow keys.
+Press **H** for a hint, and **N** for the next maze. Can you win with the smallest number of steps?
+"""
+
+
+# %%
+def start_level(level):
+    game.update(new_game(seed=level))  # this replaces the values in the dictionary
+    game["level"] = level
+    game["shortest"] = grid_distances(game["grid"], game["exit"])[game["player"]]
+
+
+def on_key(key):
+    if key == "n":
+        start_level(game["level"] + 1)
+    elif key == "h":
+        game["hint"] = hint_for(game)
+    elif game["player"] != game["exit"]:
+        handle_key(game, key)
+    return f"Maze {game['level']}. Steps: {game['steps']}. Shortest path: {game['shortest']}."
+
+
+def draw(canvas):
+    draw_game(canvas, canvas.offscreen, game, CELL)
+    if game["player"] == game["exit"]:
+        if game["steps"] == game["shortest"]:
+            title = "Perfect!"
+        else:
+            title = "You escaped!"
+        paint_banner(canvas, title, f"{game['steps']} steps. Press N for the next maze.")
+
+
+game = {}
+if (
+    check("carve_maze", carve_maze)
+    and check("handle_key", handle_key)
+    and check("draw_game", draw_game)
+    and check("grid_distances", grid_distances)
+):
+    start_level(1)
+    display(Screen(COLS * CELL, ROWS * CELL, draw, on_key=on_key))
+else:
+    print("Finish your carver and exercises 3 to 5, and then run this cell again.")
+
+# %% [markdown]
+"""
+This game is yours. Here are some ways to change it. After a change, run the changed cell, and then
+the game's cell.
+
+- Choose other colours and shapes in section 7.
+- Make the maze larger, with other odd numbers for `ROWS` and `COLS`, and a smaller `CELL`.
+- Add the keys `"w"`, `"a"`, `"s"` and `"d"` to `MOVES`.
+- Make each hint cost five steps.
+
+## Summary
+
+- Flicker happens when the screen shows a frame that is not finished.
+- Double buffering draws the frame in a hidden buffer, and then shows it with one command.
+- It hides the drawing, but it does not make the drawing faster.
+- A game keeps its data in one place. An event handler changes the data, and then a new frame is
+  drawn.
+- With ipycanvas, draw each frame inside `with hold_canvas():`.
+
+## Review
+
+Answer these three questions without looking back. They are not graded.
+
+**Question 1.** The cells are 20 pixels wide and high. What is the `(x, y)` of the top left pixel of
+the cell in row 3 and column 5?
+"""
+
+# %%
+guess = None  # replace None with two numbers, such as (0, 20)
+
+row = 3
+col = 5
+reveal(guess, (col * 20, row * 20))
+
+# %% [markdown]
+"""
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
+
+`x` comes first, and it is measured from the left, so it depends on the column.
+
+</details>
+"""
+
+# %% [markdown]
+"""
+The next cell defines a double-buffered version of `direct`, and counts the messages that Python
+sends for one frame. You do not need to read `count_messages`.
 """
 
 
@@ -291,15 +877,16 @@ print("direct sends", count_messages(direct), "messages for one frame.")
 
 # %% [markdown]
 """
-**Predict:** compared with `direct`, does `buffered` send far fewer messages, about the same number,
-or about twice as many?
+**Question 2.** Compared with `direct`, does `buffered` send far fewer messages, about the same
+number, or about twice as many?
 """
 
 # %%
 guess = None  # replace None with "fewer", "same" or "twice", including the quotation marks
 
-counts = f"buffered sends {count_messages(buffered)}, and direct sends {count_messages(direct)}"
-reveal(guess, "About the same: " + counts)
+reveal(
+    guess, f"buffered sends {count_messages(buffered)}, and direct sends {count_messages(direct)}"
+)
 
 # %% [markdown]
 """
@@ -314,45 +901,42 @@ not make drawing faster. It only hides the unfinished work.
 
 # %% [markdown]
 """
-## 5. Let the library do it
-
-Most graphics libraries have double buffering built in. Our canvas comes from the library ipycanvas.
-It always draws in a hidden buffer of its own, which is not `canvas.offscreen`. But it copies that
-buffer to the screen after **every message**, so that does not prevent flicker. Our frame needed
-many messages, so we saw unfinished frames.
-
-To prevent this, use Python's `with` statement. Write `with hold_canvas():` on one line, and indent
-your drawing commands below it. When the indented block ends, ipycanvas sends all the commands as
-**one** message. It then copies its back buffer only once, when the frame is complete. So in your
-own programs with ipycanvas, you only need `hold_canvas`.
-
-Press **Start**. Again, the meter should count 0 partial pictures.
+**Question 3.** This function has a mistake: it copies the back buffer first, and draws afterwards.
+Both canvases contain frame 0. We call it for frame 1, and then for frame 2. Which frame does the
+screen show?
 """
 
-
 # %%
-def held(canvas, frame):
-    with hold_canvas():
-        direct(canvas, frame)
+guess = None  # replace None with a number
 
 
-print("held sends", count_messages(held), "message for one frame.")
-flicker_meter(WIDTH, HEIGHT, held)
+def show_wrongly(canvases, frame):
+    canvases["screen"] = canvases["back"]  # copy
+    canvases["back"] = frame  # draw
+
+
+canvases = {"screen": 0, "back": 0}
+show_wrongly(canvases, 1)
+show_wrongly(canvases, 2)
+reveal(guess, canvases["screen"])
 
 # %% [markdown]
 """
-## Summary
+<details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-- Flicker happens when the screen shows a frame that is not finished.
-- Double buffering draws the frame in a hidden buffer, and then shows it with one command.
-- It hides the drawing, but it does not make the drawing faster.
-- With ipycanvas, draw each frame inside `with hold_canvas():`.
+Each call copies what the call before it drew. The picture does not flicker, but it is always one
+frame too old. In a game, the player would move only when you press the next key.
 
-**You have finished the short course.** You have written a recursive carver, a loop with an explicit
-stack, a breadth-first search, a link judge and a double-buffered frame.
+</details>
+"""
 
-The remaining lessons are extensions. The next one is
-[8. Building a game](08_building_a_game.ipynb).
+# %% [markdown]
+"""
+**You have finished the short course.** You have written a recursive carver, a breadth-first search,
+a link judge and a double-buffered frame, and you have built a game from them.
+
+The remaining lessons are extensions. In [8. Building a game](08_building_a_game.ipynb), you build
+the tile game around your own judge.
 
 ---
 
@@ -386,10 +970,10 @@ Screen(WIDTH, HEIGHT, draw_one_move)
 
 # %% [markdown]
 """
-A safe method is to store each frame as data, and to compare the new frame with the old one. The
-games in this course do that.
+A safe method is to store each frame as data, and to compare the new frame with the old one.
+mazekit's own games do that.
 
-### Exercise 3 (optional): which cells have changed?
+### Exercise 6 (optional): which cells have changed?
 
 In this exercise, a picture is a list of strings, with one string for each row. Write
 `changed_cells(old, new)`. It returns a list of all the `(row, col)` cells in which the two pictures
@@ -418,11 +1002,12 @@ check("changed_cells", changed_cells)
 # %% [markdown]
 """
 ### HINT
-Use two loops, one inside the other. There are `len(new)` rows and `len(new[0])` columns.
+A cell has changed if the two pictures have different symbols in the same place. How can you visit
+every place?
 
 ### HINT
-Compare `old[row][col]` with `new[row][col]`. If they are different, append the cell to a list. A
-cell is one tuple, so it needs its own brackets: `changed.append((row, col))`.
+Use one loop for the rows, and another inside it for the columns. The number of columns is the
+length of one string. Collect each position at which the symbols differ, as one tuple.
 
 ### OUTLINE
 - `range(len(new[0]))`: the numbers of all the columns
@@ -435,7 +1020,7 @@ left, as well as the cell that the player has entered. Painting both of them lea
 
 # %% [markdown]
 """
-### Exercise 4 (optional): the cells under a box
+### Exercise 7 (optional): the cells under a box
 
 A moving object, such as the player, can cover parts of several cells. All these cells must be
 painted again when it moves away.
@@ -471,13 +1056,12 @@ check("cells_under", cells_under)
 # %% [markdown]
 """
 ### HINT
-The pixel `x` is in the column `x // size`. Calculate the columns of the box's first pixel and last
-pixel. Do the same for the rows, with `y`.
+A box starts at `x = 0` and is 10 pixels wide. Which is its last pixel? In which column is a given
+pixel?
 
 ### HINT
-A box that starts at `x = 0` and is 10 pixels wide covers the pixels 0 to 9. So the last pixel is
-`x + width - 1`. Loop over all the rows and columns from the first to the last. Remember that
-`range(first, last + 1)` includes `last`.
+Calculate the columns of the box's first and last pixel, and then their rows. Collect all the cells
+from the first to the last, including both.
 
 ### OUTLINE
 - `(x + width - 1) // size`: the column of the box's last pixel
@@ -507,10 +1091,10 @@ the top of the display shows the old frame, and the bottom shows the new frame. 
 To prevent tearing, the swap waits for the short pause between two refreshes. This is called
 **vertical synchronisation**, or **vsync**.
 
-### Exercise 5 (optional): swap the buffers
+### Exercise 8 (optional): swap the buffers
 
 Write `page_flips(pictures)`. Its argument is a list of one or more pictures of the same size,
-written as in exercise 3. At the beginning, both buffers are full of `"."`.
+written as in exercise 6. At the beginning, both buffers are full of `"."`.
 
 Return a list of commands that displays the pictures one after another. There are two types of
 command:
@@ -549,14 +1133,13 @@ check("page_flips", page_flips)
 # %% [markdown]
 """
 ### HINT
-Keep two variables, `front` and `back`, with the pictures that the buffers contain. The operator `*`
-repeats a string or a list. So an empty picture is `["." * cols] * rows`, where
-`rows = len(pictures[0])` and `cols = len(pictures[0][0])`.
+While you paint the third picture, the second one is on the screen. Which picture is still in the
+back buffer?
 
 ### HINT
-For each picture, your `changed_cells(back, picture)` from exercise 3 returns the cells that must be
-painted. Append a command for each of them, and then append `"swap"`. After the swap, write
-`back = front`, and then `front = picture`.
+Remember the picture in each of the two buffers. For each new picture, paint only the cells in which
+it differs from the back buffer; exercise 6 finds them. Then add the swap, and update what you
+remember about both buffers.
 
 ### OUTLINE
 - `changed_cells(back, picture)`: the cells in which the back buffer differs from the picture

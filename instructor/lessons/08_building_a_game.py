@@ -3,26 +3,28 @@
 # 8. Building a game
 
 A game needs more than algorithms. It must also react to keys, clicks and the passing of time. In
-this lesson you build these parts, and put them together in a small tile game.
+this lesson you build these parts, and put them together in a tile game that runs on your own judge.
 
 This lesson is not part of the short course. You need lessons 5 and 7 for it. Take a break between
 its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. Keys and clicks | Separate the rules from the drawing, and handle a click | 65 minutes |
-| B. Time | Use a timer to display a clock that stays correct | 45 minutes |
+| A. Keys and clicks | Separate the rules from the drawing, and handle a click | 75 minutes |
+| B. Time | Display a clock that stays correct, and finish your tile game | 55 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
 # %%
 import time
+from collections import deque
+from itertools import combinations
 from math import floor
 
 from IPython.display import display
 
-from mazekit import Board, Maze, Screen, check, find_link, reveal
+from mazekit import Board, Maze, Screen, check, reveal
 
 # %% [markdown]
 """
@@ -184,12 +186,11 @@ check("pixel_to_cell", pixel_to_cell)
 # %% [markdown]
 """
 ### HINT
-The picture in section 2 shows both formulas. The row is `floor(y / size) - 1`. It comes from `y`,
-and the column comes from `x`.
+How many complete cells are to the left of the pixel? How many of them belong to the border?
 
 ### HINT
-After you have calculated `row` and `col`, test that they are on the board:
-`0 <= row < rows and 0 <= col < cols`. If they are, return `(row, col)`. Otherwise, return `None`.
+Divide each coordinate by the size, round down, and allow for the border. The row comes from `y`.
+Then test all four edges of the board before you return the cell.
 
 ### OUTLINE
 - `floor(y / size) - 1`: the row, calculated from `y`
@@ -206,7 +207,67 @@ item".
 
 # %% [markdown]
 """
-## 3. What a click means
+## 3. Bring your judge
+
+Your game will use your own judge. Copy your `straight_moves` and `can_link` from
+[lesson 5](05_link_judge.ipynb), and paste them into the next cell in place of the empty functions.
+The check gives no points this time. It only makes sure that your judge is complete.
+"""
+
+# %%
+DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]  # up, down, left, right
+
+
+def straight_moves(board, cell, goal):
+    """Return a list of the cells at which one segment from cell can end."""
+    ### BEGIN SOLUTION
+    moves = []
+    for d_row, d_col in DIRECTIONS:
+        row = cell[0] + d_row
+        col = cell[1] + d_col
+        while (row, col) in board.blanks:
+            moves.append((row, col))
+            row += d_row
+            col += d_col
+        if (row, col) == goal:
+            moves.append(goal)
+    return moves
+    ### END SOLUTION
+
+
+def can_link(board, a, b):
+    """Return True if the tiles in the cells a and b can be removed as a pair."""
+    ### BEGIN SOLUTION
+    if board[a] != board[b]:
+        return False
+    segments = {a: 0}
+    frontier = deque([a])
+    while len(frontier) > 0:
+        cell = frontier.popleft()
+        for end in straight_moves(board, cell, b):
+            if end not in segments:
+                segments[end] = segments[cell] + 1
+                frontier.append(end)
+    return b in segments and segments[b] <= 3
+    ### END SOLUTION
+
+
+# %% tags=["ungraded"]
+check("can_link", can_link)
+
+# %% [markdown]
+"""
+### HINT
+Open [lesson 5](05_link_judge.ipynb). The two functions are your answers to its exercises 1 and 2. If
+you have not finished them, do that first.
+
+### EXPLANATION
+These are the solutions to exercises 1 and 2 of lesson 5.
+"""
+
+# %% [markdown]
+"""
+## 4. What a click means
 
 In the tile game, the effect of a click depends on what happened before. The first click selects a
 tile, and the second click tries to link it. So the model must remember the selected tile.
@@ -232,7 +293,7 @@ Write `after_click(board, selected, cell)`.
 Return **two** values, as in the last two columns of the table. For example, the first click on a
 tile is case 4 in the table, so the function ends with `return cell, None`.
 
-`find_link(board, selected, cell)` returns the link, or `None` if the two tiles cannot be linked.
+Use your `can_link` to decide whether two tiles can be linked.
 """
 
 
@@ -244,7 +305,7 @@ def after_click(board, selected, cell):
         return None, None
     if cell == selected:
         return None, None
-    if selected is not None and find_link(board, selected, cell) is not None:
+    if selected is not None and can_link(board, selected, cell):
         return None, (selected, cell)
     return cell, None
     ### END SOLUTION
@@ -256,14 +317,13 @@ check("after_click", after_click)
 # %% [markdown]
 """
 ### HINT
-Write one `if` with a `return` for each of cases 1, 2 and 3, in that order. Case 4 is the `return`
-at the end. The test for case 1 is `cell not in board.tiles`, which is also true when `cell` is
-`None`.
+Each `return` ends the function. So in which order should you test the cases of the table? Which
+case needs no test at all?
 
 ### HINT
-For case 3, test `selected is not None` first, because `find_link` needs two cells. The whole test
-is `selected is not None and find_link(board, selected, cell) is not None`. Then write
-`return None, (selected, cell)`.
+Test cases 1, 2 and 3 in that order, and return two values for each. A click outside the board is
+not among the board's tiles either. In case 3, make sure that a tile is selected before you ask the
+judge.
 
 ### OUTLINE
 - `cell not in board.tiles`: the test for case 1
@@ -281,42 +341,77 @@ situation, which is what the check does.
 
 # %% [markdown]
 """
-Here is a complete tile game that uses your two functions. Read `on_click`, which is the event
-handler. When both of your answers pass, run the cell and play.
+The next cell has the view of the tile game. Each kind of tile gets its own colour, and a selected
+tile gets a gold frame. Run it.
 """
 
 # %%
-TILE = 44
-game = {"board": Board.deal(4, 8, 5, seed=8), "selected": None}
+TILE = 48
+COLOURS = {
+    "A": "#3b7dbd",
+    "B": "#e4622e",
+    "C": "#27946a",
+    "D": "#8560b8",
+    "E": "#c63f45",
+    "F": "#188c9c",
+    "G": "#a67c0a",
+    "H": "#c4508f",
+}
 
 
-def draw_tiles(canvas):
-    canvas.fill_style = "darkslategrey"
+def paint_tile(canvas, cell, kind, is_selected):
+    x = (cell[1] + 1) * TILE
+    y = (cell[0] + 1) * TILE
+    if is_selected:
+        canvas.fill_style = "#f2b632"
+        canvas.fill_rect(x - 1, y - 1, TILE + 2, TILE + 2)
+    canvas.fill_style = "#f8f4ea"
+    canvas.fill_rect(x + 3, y + 3, TILE - 6, TILE - 6)
+    canvas.fill_style = COLOURS[kind]
+    canvas.fill_circle(x + TILE / 2, y + TILE / 2, TILE / 2 - 7)
+    canvas.fill_style = "white"
+    canvas.fill_text(kind, x + TILE / 2, y + TILE / 2 + 8)
+
+
+def paint_board(canvas, game):
+    canvas.fill_style = "#2f3e52"
     canvas.fill_rect(0, 0, canvas.width, canvas.height)
-    canvas.font = "24px sans-serif"
-    for row, col in game["board"].tiles:
-        x = (col + 1) * TILE
-        y = (row + 1) * TILE
-        if (row, col) == game["selected"]:
-            canvas.fill_style = "gold"
-        else:
-            canvas.fill_style = "ivory"
-        canvas.fill_rect(x + 2, y + 2, TILE - 4, TILE - 4)
-        canvas.fill_style = "black"
-        canvas.fill_text(game["board"][(row, col)], x + 14, y + 31)
+    canvas.font = "bold 22px sans-serif"
+    canvas.text_align = "center"
+    for cell in game["board"].tiles:
+        paint_tile(canvas, cell, game["board"][cell], cell == game["selected"])
 
 
-def on_click(x, y):
+# %% [markdown]
+"""
+Read `handle_click`, which joins your two functions. When both of your answers pass, run the cell
+and play.
+"""
+
+
+# %%
+def handle_click(game, x, y):
     board = game["board"]
     cell = pixel_to_cell(x, y, TILE, board.rows, board.cols)
     game["selected"], pair = after_click(board, game["selected"], cell)
     if pair is not None:
         game["board"] = board.without(pair[0], pair[1])
-    return f"Tiles left: {len(game['board'].tiles)}"
 
 
-if check("pixel_to_cell", pixel_to_cell).passed and check("after_click", after_click).passed:
-    display(Screen(10 * TILE, 6 * TILE, draw_tiles, on_click=on_click))
+small_game = {"board": Board.deal(2, 6, 4, seed=8), "selected": None}
+
+
+def draw_small_game(canvas):
+    paint_board(canvas, small_game)
+
+
+def on_small_click(x, y):
+    handle_click(small_game, x, y)
+    return f"Tiles left: {len(small_game['board'].tiles)}"
+
+
+if check("pixel_to_cell", pixel_to_cell) and check("after_click", after_click):
+    display(Screen(8 * TILE, 4 * TILE, draw_small_game, on_click=on_small_click))
 else:
     print("Finish exercises 1 and 2, and then run this cell again.")
 
@@ -329,7 +424,7 @@ Run All Above Selected Cell.
 
 # Part B. Time
 
-## 4. Timers
+## 5. Timers
 
 Some things in a game happen without any key or click. A clock is one example. For these we use a
 **timer**, which calls a function at regular intervals. Each call is a **tick**.
@@ -337,6 +432,7 @@ Some things in a game happen without any key or click. A clock is one example. F
 | Python | Meaning |
 |---|---|
 | `screen.every(seconds, action)` | Call the function `action` repeatedly, with this interval. Draw a new frame after each call |
+| `timer = screen.every(...)`, and later `timer.stop()` | Stop that timer |
 | `screen.say(text)` | Display a message above the canvas. The message can be a string or a number |
 
 The next cell uses a timer to move a square. The timer stops when its `Screen` disappears, for
@@ -364,7 +460,7 @@ square_screen
 
 # %% [markdown]
 """
-## 5. A clock that stays correct
+## 6. A clock that stays correct
 
 It is tempting to build a clock by counting: start at 0, and add 1 at every tick. But a timer is
 never exact. If the computer is busy, a tick comes late. The timer then waits a full second again,
@@ -461,15 +557,13 @@ check("start_clock", start_clock)
 # %% [markdown]
 """
 ### HINT
-Begin with `start = now()`. Then define an inner function with `def tick():`, like `greet` in the
-example. It can read `start`, `now` and `screen`.
+Which lines must run only once, when the clock starts? Which must run at every tick? The second
+group belongs in an inner function, like `greet`.
 
 ### HINT
-Inside `tick`, the time that has passed is `now() - start`. Convert it to a whole number with `int`,
-and pass the result to `screen.say`.
-
-After the definition of `tick`, and outside it, call `screen.say(0)` and `screen.every(1, tick)`. Do
-not write brackets after `tick`.
+Store the starting time. Define an inner function that calculates the time since then, rounds it
+down, and displays it. After that definition, display 0, and give the inner function to a timer
+without calling it.
 
 ### OUTLINE
 - `now() - start`: the seconds that have passed since the start
@@ -486,31 +580,82 @@ jumps forward to the correct value. `int` is safe here, because the difference i
 
 # %% [markdown]
 """
-When your answer passes, run the next cell. It starts your clock above the maze from section 1.
-Click the picture, and use the arrow keys. The clock keeps running while you play, and also after
-you reach the exit.
+## 7. Play your tile game
 
-You can also test a late tick. Run `time.sleep(5)` in a new cell, which keeps Python busy for five
-seconds. The clock stops, and then it jumps to the correct time.
+The finished game needs two more rules, and the next cell has both.
+
+- Sometimes no pair can be linked. `has_a_move` asks your judge about every pair, and the game
+  shuffles the remaining tiles if there is none. `combinations(items, 2)` produces each pair of the
+  items once.
+- The clock must stop when the board is empty. So we give your `start_clock` our own function,
+  `game_time`, whose result no longer changes after the game has ended.
+
+Run the cell, and clear the board. The number above it is your time, in seconds.
 """
 
 
 # %%
-def on_race_key(key):
-    if key in KEYS:
-        move(walk, KEYS[key])
+def has_a_move(board):
+    for a, b in combinations(board.tiles, 2):
+        if can_link(board, a, b):
+            return True
+    return False
 
 
-if check("start_clock", start_clock).passed:
-    walk["position"] = maze.start
-    race = Screen(maze.cols * SIZE, maze.rows * SIZE, draw_walk, on_key=on_race_key)
-    start_clock(race, time.monotonic)
-    display(race)
+def next_deal():
+    game["seed"] += 1
+    game["board"] = Board.deal(6, 10, 8, seed=game["seed"])
+    game["selected"] = None
+    game["began"] = time.monotonic()
+    game["ended"] = None
+
+
+def game_time():
+    if game["ended"] is None:
+        return time.monotonic() - game["began"]
+    return game["ended"] - game["began"]
+
+
+def on_click(x, y):
+    if game["ended"] is None:
+        handle_click(game, x, y)
+        if len(game["board"].tiles) == 0:
+            game["ended"] = time.monotonic()
+        elif not has_a_move(game["board"]):
+            game["board"] = game["board"].shuffled()
+
+
+def draw(canvas):
+    paint_board(canvas, game)
+    canvas.fill_style = "#f8f4ea"
+    if game["ended"] is None:
+        canvas.fill_text(f"Tiles left: {len(game['board'].tiles)}", canvas.width / 2, 32)
+    else:
+        canvas.font = "bold 36px sans-serif"
+        canvas.fill_text(
+            f"Cleared in {int(game_time())} seconds!", canvas.width / 2, canvas.height / 2
+        )
+
+
+game = {"seed": 0}
+if (
+    check("pixel_to_cell", pixel_to_cell)
+    and check("after_click", after_click)
+    and check("start_clock", start_clock)
+):
+    next_deal()
+    screen = Screen(12 * TILE, 8 * TILE, draw, on_click=on_click)
+    screen.button("New game", next_deal)
+    start_clock(screen, game_time)
+    display(screen)
 else:
-    print("Finish exercise 3, and then run this cell again.")
+    print("Finish exercises 1 to 3, and then run this cell again.")
 
 # %% [markdown]
 """
+You can also test a late tick. Run `time.sleep(5)` in a new cell, which keeps Python busy for five
+seconds. The clock stops, and then it jumps to the correct time.
+
 ## Summary
 
 - The model stores the situation and applies the rules. The view only draws. Event handlers connect
@@ -536,7 +681,7 @@ running, up to the time `now`.
 - `events` is a list of pairs, such as `[(10, "play"), (13, "pause"), (20, "play")]`. With these
   events and `now = 22`, the result is 3 + 2 = 5.
 - In this exercise `now` is a number. All the times are whole numbers, and 0 is possible. The events
-  are in order of time, and none is later than `now`.
+  are in order of time. Two events can have the same time, and none is later than `now`.
 - The game is paused at the beginning.
 - Pressing "play" while the game is running changes nothing. Pressing "pause" while it is paused
   changes nothing.
@@ -567,16 +712,13 @@ check("time_played", time_played)
 # %% [markdown]
 """
 ### HINT
-This is a state machine with two states: running and paused. Keep a variable `total`, and a variable
-`started`. While the game is running, `started` is the time at which it started. While it is paused,
-`started` is `None`.
+This is a state machine with two states: running and paused. What must you remember while the game
+is running, so that you can calculate the length of that period later?
 
 ### HINT
-Write `for timestamp, button in events:`. For `"play"` while `started is None`, store the timestamp
-in `started`. For `"pause"` while `started is not None`, add `timestamp - started` to the total, and
-set `started` to `None`.
-
-After the loop, the game may still be running. In that case, add `now - started`.
+Keep the total, and the time at which the current period began, or `None` while the game is paused.
+"play" begins a period only if none is running. "pause" ends a running period, and adds its length.
+After the loop, a period may still be running.
 
 ### OUTLINE
 - `button == "play" and started is None`: a test that the button is `"play"` and the game is paused

@@ -10,7 +10,7 @@ its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
-| A. A faster search | Change BFS into the A&ast; algorithm, and say when that is safe | 70 minutes |
+| A. A search with an estimate | Change BFS into the A&ast; algorithm, and say when that helps and when it is safe | 80 minutes |
 | B. Other ways to carve | Compare carving algorithms, and write a very simple one | 50 minutes |
 
 "Going further", at the end, is optional. Run each code cell with **Shift+Enter** when you reach it.
@@ -19,6 +19,7 @@ its two parts.
 # %%
 from collections import deque
 from heapq import heappop, heappush
+from types import SimpleNamespace
 
 from IPython.display import display
 
@@ -38,7 +39,7 @@ from mazekit import (
 
 # %% [markdown]
 """
-# Part A. A faster search
+# Part A. A search with an estimate
 
 ## 1. BFS looks in every direction
 
@@ -83,9 +84,9 @@ BFS does not know where the exit is, so it spreads in all directions, even away 
 algorithm **A&ast;** (pronounced "A star") prefers the cells that seem to lead towards the exit.
 
 The stepper shows both searches in this maze. It opens at the moment when A&ast; has found the exit.
-At this moment, both searches have expanded about 20 cells, which are blue. (The stepper calls these
-cells "visited". Its two plots have different scales.) A* has finished, but BFS has not. Press
-**Play** to see how much more work it needs.
+At this moment, both searches have expanded the same number of cells. Each of these has an arrow,
+and the stepper calls them "visited". A&ast; has finished, but BFS has not. Press **Play** to see
+how much more work it needs.
 """
 
 # %%
@@ -137,12 +138,11 @@ check("manhattan_distance", manhattan_distance)
 # %% [markdown]
 """
 ### HINT
-The row of `a` is `a[0]`, and its column is `a[1]`. Calculate the difference between the rows, and
-the difference between the columns.
+How many steps up or down do you need, and how many to the side? Can either number be negative?
 
 ### HINT
-The difference between the rows is `abs(a[0] - b[0])`. Calculate the difference between the columns
-in the same way, and return the sum.
+Calculate the difference between the rows, and remove its sign. Do the same for the columns. Then
+add the two.
 
 ### OUTLINE
 - `abs(a[1] - b[1])`: the difference between the two columns, without its sign
@@ -234,18 +234,13 @@ check("a_star_steps", a_star_steps)
 # %% [markdown]
 """
 ### HINT
-Copy the body of `bfs_steps`. For change 1, write `frontier = [(0, maze.start)]`. For change 2,
-write `priority, cell = heappop(frontier)`.
+Each cell has two numbers: its distance, and its priority. Which of them belongs in the dictionary,
+and which in the frontier?
 
 ### HINT
-For change 3, calculate `new_distance = distance[cell] + 1` before the `if`. The test becomes
-`neighbour not in distance or new_distance < distance[neighbour]`. Inside the `if`, store
-`new_distance` in `distance[neighbour]`.
-
-### HINT
-For change 4, calculate `priority = new_distance + manhattan_distance(neighbour, maze.exit)`. Then
-write `heappush(frontier, (priority, neighbour))`. The estimate belongs only in the priority. Never
-store it in `distance`.
+Make the four changes of the table one by one. For change 3, calculate the neighbour's new distance
+first, and compare it with the stored one if there is one. Whenever you store a distance, also push
+the neighbour, with that distance plus its estimate.
 
 ### OUTLINE
 - `heappop(frontier)`: an expression that removes the item with the smallest priority
@@ -265,6 +260,48 @@ waiting cell has a smaller priority, so none of them can lead to a shorter path.
 
 # %% [markdown]
 """
+### How much does A&ast; save?
+
+A&ast; is not always faster. The next cell counts the cells that `bfs_steps` and your A&ast; expand
+in three mazes. You do not need to read `cells_expanded`.
+"""
+
+
+# %%
+def cells_expanded(search, maze):
+    expanded = set()
+
+    def neighbours(cell):
+        expanded.add(cell)
+        return maze.neighbours(cell)
+
+    search(SimpleNamespace(start=maze.start, exit=maze.exit, neighbours=neighbours))
+    return len(expanded)
+
+
+mazes = {
+    "the maze of section 1": field,
+    "a carved maze": Maze.generate(21, seed=1),
+    "20 x 20 open cells": Maze.from_text(("." * 20 + "\n") * 20, start=(0, 0), exit=(19, 19)),
+}
+if check("a_star_steps", a_star_steps).passed:
+    for name, maze in mazes.items():
+        print(
+            f"{name}: BFS expands {cells_expanded(bfs_steps, maze)}, and A* {cells_expanded(a_star_steps, maze)}"
+        )
+else:
+    print("Finish exercise 2, and then run this cell again.")
+
+# %% [markdown]
+"""
+In a carved maze, the corridors wind so much that the estimate says little, and A&ast; saves few
+cells.
+
+In the open grid, the exit is in the opposite corner. Every cell is then on some shortest path, so
+all the cells have the same priority. Equal priorities are called a **tie**. The A&ast; in the
+stepper breaks a tie in favour of the cell that is nearer to the exit, so it goes straight there. To
+make yours do the same, push `(priority, estimate, cell)`, and unpack three values.
+
 ## 5. When the estimate is too high
 
 A&ast; is guaranteed to find a shortest path if its heuristic **never overestimates** the remaining
@@ -357,7 +394,22 @@ until no room is closed.
 ![Three pictures. A random walk crosses itself and forms a loop. The loop is erased, and the walk continues until it reaches the maze. The remaining path is carved.](figures/erased_loop.png)
 
 Wilson's algorithm is slower than the others, because its walks can be long. But it has a special
-property: every possible perfect maze is equally likely.
+property: every possible perfect maze is equally likely. We can test this on a grid with 6 rooms,
+which has 15 possible mazes. The next cell counts how often each of them appears.
+"""
+
+# %%
+for algorithm in ["wilson", "backtracker"]:
+    counts = {}
+    for seed in range(1500):
+        text = Maze.generate(5, 7, seed=seed, algorithm=algorithm).to_text()
+        counts[text] = counts.get(text, 0) + 1
+    print(algorithm, "made", len(counts), "different mazes:", sorted(counts.values()))
+
+# %% [markdown]
+"""
+Wilson's counts are all near 100, and differ only by chance. The backtracker can never make most of
+these mazes.
 
 The next cell draws one maze from each algorithm, with its solution. It also counts the dead ends.
 The backtracker makes long corridors with few dead ends, and the others make many short branches.
@@ -426,15 +478,13 @@ check("binary_tree", binary_tree)
 # %% [markdown]
 """
 ### HINT
-Create `rng` and an empty list for the result. Rooms have odd rows and columns, so loop with
-`for row in range(1, rows, 2):`, and inside it `for col in range(1, cols, 2):`.
+Each room has two, one or no rooms to which it can be joined. Could one list handle all three
+situations?
 
 ### HINT
-For each room, build a new list `choices`. Append the room above, `(row - 2, col)`, if `row > 1`.
-Append the room on the left, `(row, col - 2)`, if `col > 1`.
-
-If `choices` is empty, add `Carve((row, col))` to the result. Otherwise, add
-`Carve((row, col), rng.choice(choices))`.
+Go through the odd rows and the odd columns. For each room, list the possible rooms: the one above,
+unless this is the top row, and the one on the left, unless this is the left column. Choose from
+that list at random. If it is empty, only open the room.
 
 ### OUTLINE
 - `row > 1`: a test that there is a room above
@@ -508,7 +558,7 @@ show(tricky, marks=[(2, 1), (1, 5), (3, 4)])
 # %% [markdown]
 """
 The next exercise needs the set of all the cells that can be reached. This function finds it, with a
-stack as in lesson 3.
+stack.
 """
 
 
@@ -561,12 +611,11 @@ check("one_way_moves", one_way_moves)
 # %% [markdown]
 """
 ### HINT
-Write `for a in cells_from_start(maze):`, and inside it `for b in maze.neighbours(a):`. These two
-loops go through all the possible moves.
+You do not need to look at any symbol. How can `maze.neighbours` tell you whether a move leads back?
 
 ### HINT
-The move can be reversed if `a` is one of the neighbours of `b`. If it is not, append `(a, b)` to a
-list.
+Go through every cell that can be reached, and through each of its neighbours. Keep the pair if the
+first cell is not among the neighbours of the second.
 
 ### OUTLINE
 - `maze.neighbours(a)`: the cells that one move from `a` can reach
@@ -638,15 +687,15 @@ check("one_hammer", one_hammer)
 # %% [markdown]
 """
 ### HINT
-Remember the rule from lesson 5: a search must remember the whole state. Here, a state is
-`(cell, has_hammer)`. `one_hammer` is a copy of `bfs_steps` that stores states instead of cells. It
-begins with `(maze.start, True)`, calls `hammer_moves` instead of `maze.neighbours`, and stops when
-`state[0] == maze.exit`.
+Two players stand in the same cell, and only one of them still has the hammer. Can they do the same
+things next? So what must the search remember?
 
 ### HINT
-In `hammer_moves`, begin with `place, has_hammer = state`, and then `row, col = place`. Loop over
-the four next cells, and skip those that are outside the grid. An open cell leads to the state
-`(cell, has_hammer)`. A wall leads to the state `(cell, False)`, but only if `has_hammer` is `True`.
+In `hammer_moves`, look at the four next cells that are inside the grid. An open cell keeps the
+hammer as it is. A wall is possible only with the hammer, and uses it up.
+
+`one_hammer` is `bfs_steps` with states in place of cells. It ends at any state whose cell is the
+exit.
 
 ### OUTLINE
 - `(cell, False)`: the state after you have used the hammer on this cell
@@ -680,6 +729,7 @@ edit_maze(file="my-level.txt")
 
 - [heapq](https://docs.python.org/3/library/heapq.html), in Python's manual, describes priority
   queues.
-- [Maze Generation: Wilson's algorithm](http://weblog.jamisbuck.org/2011/1/20/maze-generation-wilson-s-algorithm.html),
+-
+  [Maze Generation: Wilson's algorithm](http://weblog.jamisbuck.org/2011/1/20/maze-generation-wilson-s-algorithm.html),
   by Jamis Buck, shows one run of that algorithm in pictures.
 """

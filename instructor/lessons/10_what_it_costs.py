@@ -6,8 +6,8 @@ Will your program still be fast when its input is a hundred times larger? A stop
 one input on one computer. In this lesson you learn to count operations instead, and to describe how
 that count grows.
 
-This lesson is not part of the short course. You need lessons 2 to 5 for it. Take a break between
-its two parts.
+This lesson is not part of the short course. You need lessons 2 to 5 for it, including "Trying every
+possibility" from the end of lesson 2. Take a break between its two parts.
 
 | Part | After it you can | Time |
 |---|---|---|
@@ -207,16 +207,14 @@ check("growth_rates", growth_rates)
 """
 ### HINT
 For each loop, ask whether its number of rounds depends on `n`. If one loop is **inside** another,
-multiply their rounds. If one loop comes **after** another, add their rounds. Then apply the two
-rules of section 2.
+multiply their rounds. If one loop comes **after** another, add their rounds.
 
 ### HINT
-You can also measure. In a new cell, run `print(alpha(16) / alpha(8))`. This shows how much the work
-grows when `n` is doubled. Compare the result with the table in section 2, and do the same for the
-other functions.
+You can also measure. Call a function with 8 and with 16, and divide the second count by the first.
+Compare this ratio with the table in section 2.
 
-The outline below makes all five measurements in a loop. The variable `function` is `alpha` in the
-first round, `bravo` in the second round, and so on. `function.__name__` is its name, as a string.
+The outline below makes all five measurements in a loop. `function.__name__` is the name of a
+function, as a string.
 
 ### OUTLINE
 - `function(16) / function(8)`: the result of calling `function` with 16, divided by the result of
@@ -287,8 +285,9 @@ of neighbouring open cells has an edge. The number of nodes is written **V**, an
 edges is written **E**.
 
 BFS handles each node once. It looks along each edge twice, once from each end. That is V + 2 × E
-operations, so the cost of BFS is **O(V + E)**. We keep both letters, because either number can be
-the larger one.
+operations, so the cost of BFS is **O(V + E)**. In a maze, a cell has at most four neighbours, so E
+is at most 2 × V, and the cost is simply O(V). Textbooks keep both letters, because other graphs can
+have far more edges than nodes.
 
 ### Exercise 2: the size of a graph
 
@@ -324,12 +323,11 @@ check("graph_size", graph_size)
 # %% [markdown]
 """
 ### HINT
-Copy the body of `bfs_work`. When the search has finished, `seen` contains all the reachable cells,
-so V is `len(seen)`.
+`bfs_work` already meets every node and every edge. How often does it meet each edge?
 
 ### HINT
-Keep only the `work += 1` that is inside the `for` loop. It then counts every edge twice, once from
-each end. So E is that count divided by 2. Return both numbers, with a comma between them.
+Run the same search. The set of seen cells gives you V. Count every neighbour that the search looks
+at, new or not, and calculate E from that count.
 
 ### OUTLINE
 - `edge_ends += 1`: the statement that counts one end of an edge
@@ -453,8 +451,8 @@ computer hardly helps with such growth. Only a better algorithm does.
 
 ## 6. Do not solve the same problem twice
 
-Sometimes a recursion meets the same smaller problem many times. It can then store each result, and
-use it again. This is called **memoisation**.
+Sometimes a recursion meets the same smaller problem many times. It saves work if it remembers the
+problems that it has already examined, just as BFS remembers its cells in `seen`.
 
 Here is an example from the tile game. On the board `AABBCCDDEEFF`, the six pairs can be removed in
 any order. Removing A and then B leaves the same board as removing B and then A. A solver that tries
@@ -477,7 +475,7 @@ def count_boards(board, examined, remember):
 
 
 six_pairs = Board.from_text("AABBCCDDEEFF")
-print(count_boards(six_pairs, set(), remember=False), "boards without memoisation")
+print(count_boards(six_pairs, set(), remember=False), "boards if nothing is remembered")
 
 # %% [markdown]
 """
@@ -495,8 +493,11 @@ reveal(guess, count_boards(six_pairs, set(), remember=True))
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
 There are two possibilities for each of the six pairs, so there are 2 × 2 × 2 × 2 × 2 × 2 = 64
-boards. Memoisation saves most of the work. But the number still doubles with every extra pair, so
-the growth is still exponential.
+boards. Remembering them saves most of the work. But the number still doubles with every extra pair,
+so the growth is still exponential.
+
+A function that needs the *result* of each smaller problem, such as `most_pairs` in lesson 6, can
+store these results in a dictionary, and use them again. That technique is called **memoisation**.
 
 </details>
 """
@@ -509,8 +510,8 @@ the growth is still exponential.
 - BFS and the carver are linear: O(V + E).
 - The test `in` is O(1) on average for a set, but O(n) for a list. The wrong choice makes BFS
   quadratic.
-- Backtracking with undo can be exponential. Memoisation helps when the same smaller problem appears
-  many times.
+- Backtracking with undo can be exponential. If the same smaller problem appears many times,
+  remember it.
 
 This is the end of the main path. The last lesson is [11. Beyond mazes](11_beyond_mazes.ipynb).
 
@@ -531,9 +532,10 @@ each in a new cell:
   itself, in seconds.
 
 The profiler shows that much of the time is spent in `neighbours`. One way to make BFS faster is to
-use the flat grid of lesson 1. A cell is then a single number, and the distances fit in a list.
+use the flat grid from the end of lesson 1. A cell is then a single number, and the distances fit in
+a list.
 
-The next function returns the indexes next to an index. It does the same job as exercise 2 of lesson
+The next function returns the indexes next to an index. It does the same job as exercise 3 of lesson
 1, and it does not look at walls.
 """
 
@@ -595,13 +597,12 @@ check("flat_distances", flat_distances)
 # %% [markdown]
 """
 ### HINT
-The number of rows is `len(cells) // cols`. Create the list with `distance = [-1] * len(cells)`, and
-set `distance[start] = 0`. Then write the usual BFS loop, with indexes in the queue.
+Your BFS used a dictionary to know which cells are new. Which value in the list means the same
+thing?
 
 ### HINT
-Use `indexes_around(index, rows, cols)` instead of `maze.neighbours`. It includes walls, so a
-neighbour needs two tests. It must be open: `cells[neighbour] == "."`. It must also be new:
-`distance[neighbour] == -1`.
+Calculate the number of rows, and create a list in which no cell has been found yet. Then run the
+usual BFS on indexes. `indexes_around` includes walls, so a neighbour must be both open and new.
 
 ### OUTLINE
 - `[-1] * len(cells)`: a list with -1 for every cell
@@ -622,7 +623,8 @@ Is the constant factor smaller? Measure it. In a new cell, run
 """
 **Further reading**
 
-- [Big-O Notation](https://runestone.academy/ns/books/published/pythonds3/AlgorithmAnalysis/BigONotation.html),
+-
+  [Big-O Notation](https://runestone.academy/ns/books/published/pythonds3/AlgorithmAnalysis/BigONotation.html),
   by Brad Miller and David Ranum, has more examples.
 - [The Python Profilers](https://docs.python.org/3/library/profile.html), in Python's manual,
   explains the output of `%prun`.

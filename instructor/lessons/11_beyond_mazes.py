@@ -5,8 +5,9 @@
 You have learned three ideas with two games. In this lesson, each idea solves a problem that has no
 walls and no tiles.
 
-This lesson is not part of the short course. You need lessons 2, 4 and 7 for it. Its three parts are
-independent, so you can take a break after any of them.
+This lesson is not part of the short course. You need lessons 4 and 7 for it, and "Trying every
+possibility" from the end of lesson 2. Its three parts are independent, so you can take a break
+after any of them.
 
 | Part | After it you can | Time |
 |---|---|---|
@@ -147,15 +148,13 @@ check("count_queens", count_queens)
 # %% [markdown]
 """
 ### HINT
-`count_queens` needs one line: `return solutions_from(rows, [])`.
-
-For `solutions_from`, start with a copy of the body of `place_queens`. The size `n` is now
-`len(rows)`. In the base case you have found one solution, so return 1.
+`place_queens` returns as soon as it has one solution. What must it do instead, if it has to find
+all of them?
 
 ### HINT
-Set `total = 0` before the loop. A cell can be used if `rows[row][col] == "."` and it is safe. Do
-not return inside the loop. Instead, add the result of `solutions_from(rows, queens)` to `total`,
-and then always undo the choice with `queens.pop()`. Return `total` after the loop.
+The base case is one solution. Otherwise, try each cell of the row that is safe and is not a hole.
+Choose it, add the result of the recursive call to a total, and always undo the choice.
+`count_queens` makes the first call, with no queens.
 
 ### OUTLINE
 - `row == len(rows)`: a test that every row has a queen
@@ -325,14 +324,12 @@ check("fewest_pours", fewest_pours)
 # %% [markdown]
 """
 ### HINT
-Copy the body of `jug_distances`. After you remove a state from the queue, test `wanted in state`.
-If that is true, return `distance[state]`. After the `while` loop, replace `return distance` with
-`return None`.
+What are the neighbours of a state in this puzzle? At which moment can the search stop?
 
 ### HINT
-Replace the loop over `jug_moves` with two loops, one inside the other:
-`for source in range(len(sizes)):` and `for target in range(len(sizes)):`. Inside them, write
-`new_state = pour(state, sizes, source, target)`. The rest of the BFS does not change.
+Use the BFS of `jug_distances`. When a state leaves the queue, test whether it contains the wanted
+amount. Its neighbours come from pouring each jug into each jug, which needs two loops. If the queue
+becomes empty, the puzzle is impossible.
 
 ### OUTLINE
 - `wanted in state`: a test that one of the jugs contains the wanted amount
@@ -494,14 +491,11 @@ check("life_after", life_after)
 # %% [markdown]
 """
 ### HINT
-The outer loop is `for _ in range(generations):`. Inside it, loop over all the rows and columns, as
-`advance_in_place` does. The grid has `len(rows)` rows and `len(rows[0])` columns. Calculate each
-symbol from `front`, and store it in `back`.
+From which grid do you read, and to which do you write? How often do they change places?
 
 ### HINT
-Swap the grids once in each generation, after the loops over the rows and the columns have finished.
-After the last generation, the result is in `front`. Create an empty list. Write
-`for symbols in front:`, and append `"".join(symbols)` to the list. Return the list.
+For each generation, calculate every cell from the front grid, and store it in the back grid. Swap
+the two grids only after the last cell. At the end, convert the rows of the front grid to strings.
 
 ### OUTLINE
 - `back[row][col]`: the place where the new symbol is stored
@@ -523,7 +517,8 @@ When your answer passes, run the next cell to watch your own Game of Life. A tim
 `life_after` about three times each second. The shape at the top left is called a *glider*, because
 it travels across the grid. When it reaches the edge, it turns into a square that no longer changes.
 
-You can change the starting pattern, and run the cell again. Keep 20 symbols in each row.
+You can change the starting pattern, and run the cell again. You can add rows, or make them
+longer, but all the rows must have the same length.
 """
 
 # %%
@@ -533,15 +528,17 @@ pattern = [
     "o.o.................",
     ".oo...........ooo...",
 ]
-life = {"rows": pattern + ["." * 20] * 11}
+LIFE_COLS = len(pattern[0])
+life = {"rows": pattern + ["." * LIFE_COLS] * 11}  # with 11 empty rows below the pattern
+LIFE_ROWS = len(life["rows"])
 
 
 def draw_life(canvas):
     canvas.fill_style = "ivory"
     canvas.fill_rect(0, 0, canvas.width, canvas.height)
     canvas.fill_style = "seagreen"
-    for row in range(14):
-        for col in range(20):
+    for row in range(LIFE_ROWS):
+        for col in range(LIFE_COLS):
             if life["rows"][row][col] == "o":
                 canvas.fill_rect(col * CELL, row * CELL, CELL - 1, CELL - 1)
 
@@ -551,7 +548,7 @@ def next_generation():
 
 
 if check("life_after", life_after).passed:
-    screen = Screen(20 * CELL, 14 * CELL, draw_life)
+    screen = Screen(LIFE_COLS * CELL, LIFE_ROWS * CELL, draw_life)
     screen.every(0.35, next_generation)
     display(screen)
 else:
@@ -582,8 +579,8 @@ Choose one of these projects. Write it in a new notebook that runs from top to b
   program it. Compare its mazes with those of lesson 9.
 - **Falling tiles.** Let the tiles fall down after each pair is removed. How often does a game now
   end in a deadlock?
-- **A chase.** Build a maze game on a `Screen`, as in lesson 8. Add a monster that uses a timer and
-  BFS to follow the player.
+- **A chase.** Copy your maze game from lesson 7. Add a monster that uses a timer, as in lesson 8,
+  and BFS to follow the player.
 
 You can use this table to assess your project.
 

@@ -31,3 +31,23 @@ LESSONS: dict[str, list[Exercise]] = {
     "11_beyond_mazes": lesson_11_beyond_mazes.EXERCISES,
 }
 EXERCISES = {exercise.id: exercise for lesson in LESSONS.values() for exercise in lesson}
+#: The exercises on the main path of the short course. All the others are optional.
+REQUIRED = [
+    "count_steps",
+    "roll_dice",
+    "recursive_sum",
+    "is_closed_room",
+    "carve_maze",
+    "area_size",
+    "iterative_carving",
+    "maze_distances",
+    "walk_downhill",
+    "bfs_distances",
+    "straight_moves",
+    "can_link",
+    "draw_frame",
+    "buffered_frame",
+    "handle_key",
+    "draw_game",
+    "grid_distances",
+]

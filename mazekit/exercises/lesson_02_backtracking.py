@@ -16,6 +16,14 @@ from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carved_grids, carving
 from mazekit.exercises.helpers.maze_kinds import LARGE_MAZES, has_cycle, has_unreachable_cells
 from mazekit.exercises.helpers.methods import recursion_depth
+from mazekit.exercises.helpers.plain_grids import (
+    GRID_KINDS,
+    Grid,
+    any_grid,
+    distances_in,
+    maze_of,
+    tiny_grids,
+)
 from mazekit.exercises.helpers.samples import any_maze, hall, number, tiny_mazes, walled
 from mazekit.exercises.helpers.sketches import dug, just_the_maze
 from mazekit.maze.backtracker import FIRST_ROOM, rooms_of
@@ -23,8 +31,6 @@ from mazekit.maze.flat import carve_flat
 from mazekit.maze.generating import carve_steps
 from mazekit.maze.model import Maze
 from mazekit.maze.other_generators import next_to
-
-Grid = list[list[str]]
 
 ROWS, COLS = 15, 25
 
@@ -139,6 +145,43 @@ CARVE_MAZE = Exercise(
     rules=[Rule(carving.SEED_RULE, (*carving.LARGE, 0), carved_grids.chance_fault)],
     draw=carved_grids.grid_picture,
     given=["grid", "rng"],
+    points=2,
+)
+
+
+def as_three_arguments(grid: Grid, start: Cell) -> Case:
+    return grid, *start
+
+
+def is_of_kind(kind: Function, grid: Grid, row: int, col: int) -> object:
+    return kind(grid, (row, col))
+
+
+def area_kinds() -> dict[str, Any]:
+    kinds: dict[str, Any] = {}
+    for title, kind in GRID_KINDS.items():
+        if callable(kind):
+            kinds[title] = partial(is_of_kind, kind)
+        else:
+            kinds[title] = [as_three_arguments(*case) for case in kind]
+    return kinds
+
+
+AREA_SIZE = Exercise(
+    "area_size",
+    lambda grid, row, col: len(distances_in(grid, (row, col))),
+    lambda: [as_three_arguments(*case) for case in tiny_grids()],
+    random_case=lambda rng: as_three_arguments(*any_grid(rng)),
+    requirements=area_kinds(),
+    mistakes={
+        "Every result is 1 too small. The first cell counts too.": (
+            lambda grid, row, col: len(distances_in(grid, (row, col))) - 1
+        ),
+        "Your function counts all the open cells, even those that cannot be reached.": (
+            lambda grid, row, col: sum(line.count(FLOOR) for line in grid)
+        ),
+    },
+    draw=lambda size, grid, row, col: show(maze_of(grid, (row, col))),
     points=2,
 )
 
@@ -333,9 +376,10 @@ COUNT_ROUTES = Exercise(
 
 EXERCISES = [
     RECURSIVE_SUM,
-    NEXT_ROOM,
     IS_CLOSED_ROOM,
     CARVE_MAZE,
+    AREA_SIZE,
+    NEXT_ROOM,
     COUNT_ROUTES,
     DEAD_ENDS,
     TWISTY_CARVING,

@@ -10,6 +10,7 @@ from mazekit.base.words import counted
 from mazekit.checker.exercise import Case, Exercise
 from mazekit.checker.values import MinorFault, as_tuples, short
 from mazekit.draw.pictures import Picture, show
+from mazekit.exercises import lesson_07_maze_game
 from mazekit.exercises.helpers.drawing import DirectDrawing, Drawing, frame_fault, telling_picture
 from mazekit.exercises.helpers.samples import number, symbols
 from mazekit.exercises.helpers.sketches import grid, grid_frame, with_box
@@ -358,4 +359,11 @@ PAGE_FLIPS = Exercise(
     points=3,
 )
 
-EXERCISES = [DRAW_FRAME, BUFFERED_FRAME, CHANGED_CELLS, CELLS_UNDER, PAGE_FLIPS]
+EXERCISES = [
+    DRAW_FRAME,
+    BUFFERED_FRAME,
+    *lesson_07_maze_game.EXERCISES,
+    CHANGED_CELLS,
+    CELLS_UNDER,
+    PAGE_FLIPS,
+]

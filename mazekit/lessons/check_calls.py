@@ -9,6 +9,8 @@ CALL = re.compile(
     r"""\bcheck\(\s*(?:["'](?P<bundled>\w+)["']|exercise_(?P<own>\w+)\(\))"""
     r"""|\bmarked_later\(\s*["'](?P<later>\w+)["']"""
 )
+#: The tag of a check that gives no points, as its exercise belongs to an earlier lesson.
+UNGRADED = "ungraded"
 
 
 class CheckCall(NamedTuple):
@@ -33,3 +35,7 @@ def checked_in(cell: Any) -> list[str]:
     """The ids of the exercises that a cell checks, in lines that begin with the check."""
     calls = check_calls_in(cell.source) if cell.cell_type == "code" else []
     return [call.id for call in calls if call.before in ("", "assert ")]
+
+
+def is_graded(cell: Any) -> bool:
+    return UNGRADED not in cell.get("metadata", {}).get("tags", [])

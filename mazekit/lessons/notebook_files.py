@@ -28,8 +28,10 @@ def notebook_bytes(notebook: Notebook) -> bytes:
 
 
 def code_in(notebook: Notebook) -> Sources:
+    """The code cells, without those that have the tag by which Jupyter's own tools skip one."""
     cells = {}
     for number, cell in enumerate(notebook.cells, start=1):
-        if cell.get("cell_type") == "code":
+        is_skipped = "skip-execution" in cell.get("metadata", {}).get("tags", [])
+        if cell.get("cell_type") == "code" and not is_skipped:
             cells[number] = str(cell.get("source") or "")
     return cells

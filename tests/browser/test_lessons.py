@@ -2,26 +2,17 @@
 
 import re
 
-import nbformat
 import pytest
 
 from instructor import build
 from tests.browser.boards import assert_no_page_errors, eventually
 from tests.browser.lab import CANVAS
+from tests.browser.solved import solved
 
 LESSONS = build.sources()
 BUFFERING = LESSONS[7]
 TALL = {"width": 1280, "height": 24000}  # so that every cell is on the page
 WIDGET = "application/vnd.jupyter.widget-view+json"
-
-
-def solved(source, folder):
-    """The stored notebook with the solutions typed in, so that the cells that use them work."""
-    notebook = nbformat.read(build.built(source), as_version=4)
-    for cell, solution in zip(notebook.cells, build.with_solutions(source).cells, strict=True):
-        cell.source = solution.source
-    nbformat.write(notebook, file := folder / "solved.ipynb")
-    return file
 
 
 def bring_to_life(nb):

@@ -3,6 +3,9 @@
 import subprocess
 import sys
 
+import nbformat
+
+from instructor import build
 from tests.browser.boards import eventually
 
 CELLS = [
@@ -20,7 +23,11 @@ CELLS = [
 
 
 def test_a_saved_notebook_passes_nbval(lab, frontend, tmp_path):
-    with lab.notebook(CELLS, frontend=frontend) as nb:
+    lesson = nbformat.read(build.built(build.sources()[0]), as_version=4)
+    progress = next(cell for cell in lesson.cells if cell.source == "!mazekit check")
+    lesson.cells = [*map(nbformat.v4.new_code_cell, CELLS), progress]
+    nbformat.write(lesson, tmp_path / "given.ipynb")
+    with lab.notebook(tmp_path / "given.ipynb", frontend=frontend) as nb:
         eventually(nb.page.locator(".mk-widget").count, 6)
         nb.page.locator(".mk-controls button", has_text="Next").first.click()
         nb.command("docmanager:save")
@@ -30,4 +37,4 @@ def test_a_saved_notebook_passes_nbval(lab, frontend, tmp_path):
         (tmp_path / "mine.ipynb").write_bytes(saved.read_bytes())
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "mine.ipynb"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert f"{len(CELLS)} passed" in result.stdout, result.stdout
+    assert f"{len(CELLS)} passed, 1 skipped" in result.stdout, result.stdout

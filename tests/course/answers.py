@@ -565,7 +565,7 @@ WRONG = {
     "buffered_frame": [
         ("back.fill_rect(0, 0, back.width, back.height)", "pass", "old frame's walls stay"),
         ("col * size, row * size", "row * size, col * size", "swapped"),
-        ("    screen.draw_image", "        screen.draw_image", "2 commands change it"),
+        ("    screen.draw_image", "        screen.draw_image", "more than one command"),
     ],
     "graph_size": [
         ("ends // 2", "ends", "counted twice"),

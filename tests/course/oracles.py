@@ -8,7 +8,7 @@ from collections import Counter
 from copy import deepcopy
 from functools import cache
 from itertools import combinations, groupby, permutations, product
-from unittest.mock import Mock
+from unittest.mock import Mock, call
 
 import networkx as nx
 import numpy as np
@@ -187,8 +187,52 @@ def tells_the_time(answer, times):
     return 0 < seconds <= 1 and shown == [(time - times[0]) // 1 for time in times]
 
 
+def grid_graph(grid):
+    graph = nx.grid_2d_graph(len(grid), len(grid[0]))
+    return graph.subgraph(cell for cell in graph if grid[cell[0]][cell[1]] == ".")
+
+
+def handles_the_key(answer, game, key):
+    after = deepcopy(game)
+    answer(after, key)
+    row, col = game["player"]
+    ahead = {"ArrowUp": (row - 1, col), "ArrowDown": (row + 1, col)}
+    ahead |= {"ArrowLeft": (row, col - 1), "ArrowRight": (row, col + 1)}
+    if ahead.get(key) in grid_graph(game["grid"]):
+        return after == game | {"player": ahead[key], "steps": game["steps"] + 1}
+    return after == game
+
+
+def draws_the_game(answer, game, size):
+    """The lesson's painters use one kind of command for each part, or several circles."""
+    both = Mock()
+    both.back.width, both.back.height = len(game["grid"][0]) * size, len(game["grid"]) * size
+    answer(both.screen, both.back, deepcopy(game), size)
+    first, *middle, last = both.mock_calls
+    painted = Counter()
+    for name, values, _ in middle:
+        x, y = values[0][0] if name.endswith("polygon") else values[:2]
+        painted[name, (int(y // size), int(x // size))] += 1
+    floor = grid_graph(game["grid"])
+    walls = set(product(range(len(game["grid"])), range(len(game["grid"][0])))) - set(floor)
+    return (
+        first == call.back.fill_rect(0, 0, both.back.width, both.back.height)
+        and last == call.screen.draw_image(both.back, 0, 0)
+        and all(painted["back.fill_rect", cell] for cell in walls)
+        and all(painted["back.fill_circle", cell] for cell in game["hint"])
+        and painted["back.fill_polygon", game["exit"]] == 1
+        and painted["back.fill_circle", game["player"]] > 1
+    )
+
+
 RIGHT = answers.RIGHT
 ORACLES = {
+    "area_size": gives(
+        lambda grid, *cell: len(nx.node_connected_component(grid_graph(grid), cell))
+    ),
+    "handle_key": handles_the_key,
+    "draw_game": draws_the_game,
+    "grid_distances": gives(lambda grid, start: nx.shortest_path_length(grid_graph(grid), start)),
     "roll_dice": gives(answers.roll_dice),
     "recursive_sum": gives(sum),
     "is_closed_room": gives(answers.is_closed_room),

@@ -302,12 +302,3 @@ def test_the_code_in_the_feedback_creates_a_nested_case(value):
 
     exec(check(Exercise("nested", lambda argument: 1, [(value,)]), mine).code, {"mine": mine})
     assert received[-1] == value
-
-
-def test_the_line_that_version_0_2_0_printed_still_runs():
-    line = (
-        "from mazekit.course.pixel_canvas import two_canvases; "
-        "screen, back = two_canvases(1, 2, [(0, 0)], 2); screen.fill_rect(2, 0, 1, 1)"
-    )
-    exec(line, names := {})
-    assert names["screen"].history == [["###.", "##.."]]

@@ -57,7 +57,7 @@ def test_a_common_slip_is_named_in_any_exercise(right, cases, body, words):
 
 
 def test_a_sets_pop_is_named_as_the_undo():
-    source = solution_of("count_routes").replace("on_route.remove(cell)", "on_route.pop()")
+    source = solution_of("count_routes").replace("on_route.remove(neighbour)", "on_route.pop()")
     assert "`on_route.pop()`" in feedback_on("count_routes", source).diagnosis
 
 

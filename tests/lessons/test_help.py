@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -11,8 +12,9 @@ from instructor.figures.__main__ import FIGURES, FOLDER
 from mazekit import MazekitError
 from mazekit.exercises import EXERCISES, LESSONS
 from mazekit.lessons.handout import clean_copy
-from mazekit.teach.building.hints import folded
-from tests.course.lessons import feedback_on, lesson_name
+from mazekit.teach.building.hints import GAP, folded
+from mazekit.teach.building.leaks import contains, refuse_solutions_in, solution_lines
+from tests.course.lessons import feedback_on, lesson_name, lesson_text, solution_of
 
 ANSWER = "def double(n):\n    ### BEGIN SOLUTION\n    return 2 * n\n    ### END SOLUTION"
 HELP = "### HINT\nMultiply.\n### OUTLINE\n- `2 * n`: twice n\n### EXPLANATION\nIt is n + n."
@@ -22,24 +24,42 @@ def help_for(id):
     """As a student's copy has it."""
     notebook = json.loads(clean_copy(build.NOTEBOOKS / f"{lesson_name(id)}.ipynb"))
     cells = ["".join(cell["source"]) for cell in notebook["cells"]]
-    return next(cells[i + 1] for i, cell in enumerate(cells) if cell.startswith(f'check("{id}"'))
+    at = next(i for i, cell in enumerate(cells) if cell.startswith(f'check("{id}"'))
+    return cells[at + 1 : at + 4]
 
 
 @pytest.mark.parametrize("id", EXERCISES)
 def test_each_exercise_has_hints_then_an_outline_then_a_solution_that_passes(id):
-    text = help_for(id)
-    *hints, outline_title, solution_title = re.findall("<summary><b>(.*?)</b>", text)
-    assert hints[:2] == ["Hint 1", "Hint 2"]
-    assert (outline_title, solution_title) == ("Outline with gaps", "Worked solution")
-    assert text.rindex("<details") < text.index("</details>"), "each is inside the one before"
-    outline, solution = re.findall("```python\n(.*?)```", text, re.DOTALL)
+    cells = help_for(id)
+    titles = [re.findall("<summary><b>(.*?)</b>", cell) for cell in cells]
+    assert titles == [["Hint 1", "Hint 2"], ["Outline with gaps"], ["Worked solution"]]
+    assert cells[0].rindex("<details") < cells[0].index("</details>"), "one is inside the other"
+    outline, solution = re.findall("```python\n(.*?)```", "".join(cells), re.DOTALL)
     assert "GAP_1" in outline
     compile(outline, "the outline", "exec")
     assert feedback_on(id, solution).status == "passed"
 
 
+@pytest.mark.parametrize("id", EXERCISES)
+def test_a_hint_dictates_no_code(id):
+    """It may name a function or a variable, but not a line or a gap of the solution."""
+    hints = help_for(id)[0]
+    source = lesson_text(lesson_name(id)).partition(f'\ncheck("{id}"')[2].partition("### EXPL")[0]
+    pieces = solution_lines(solution_of(id)) + GAP.findall(source)
+    assert [piece for piece in pieces if len(piece) > 9 and contains(hints, piece)] == []
+
+
+def test_all_the_lessons_together_make_a_handout_with_no_solution():
+    blank = [build.for_students(source, only_hints=True) for source in build.sources()]
+    solved = [build.with_solutions(source) for source in build.sources()]
+    for handout, lesson in product(blank, solved):
+        refuse_solutions_in(handout, "the handout", lesson)
+    with pytest.raises(MazekitError, match="give away"):
+        refuse_solutions_in(build.for_students(build.sources()[4]), "the student's copy", solved[4])
+
+
 def test_a_gap_must_be_a_piece_of_the_solution():
-    assert "return GAP_1" in folded(HELP, ANSWER, only_hints=False)
+    assert "return GAP_1" in folded(HELP, ANSWER, only_hints=False)[1]
     with pytest.raises(MazekitError, match="occurs 0 times"):
         folded(HELP, ANSWER.replace("2 * n", "n + n"), only_hints=False)
 

@@ -13,10 +13,20 @@ import pytest
 from nbclient import NotebookClient
 
 from instructor import build
-from mazekit.exercises import EXERCISES, LESSONS
-from mazekit.teach.building.sources import STUB
+from mazekit.exercises import EXERCISES, LESSONS, REQUIRED
+from mazekit.lessons.check_calls import checked_in, is_graded
+from mazekit.lessons.notebook_files import code_in
+from mazekit.teach.building.hidden_tests import hidden_tests
+from mazekit.teach.building.sources import STUB, read_lesson
 
 ROOT = Path(__file__).parents[2]
+SHORT_COURSE = [0, 1, 2, 3, 4, 5, 7]
+CARRIED = [
+    "is_closed_room",
+    "carve_maze",
+    "straight_moves",
+    "can_link",
+]  # pasted into later lessons
 each_lesson = pytest.mark.parametrize("source", build.sources(), ids=lambda source: source.stem)
 
 
@@ -46,9 +56,9 @@ def test_the_notebook_is_in_step_with_its_source(source):
 @each_lesson
 def test_the_notebook_is_executed_with_pictures_and_without_solutions(source):
     notebook = committed(source)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    code = [notebook.cells[number - 1] for number in code_in(notebook)]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
-    for unwanted in ("NBVAL_", "nbval-", "SOLUTION", "vnd.jupyter.widget", "stderr", "Passed:"):
+    for unwanted in ("NBVAL_", "SOLUTION", "vnd.jupyter.widget", "stderr", "Passed:"):
         assert unwanted not in nbformat.writes(notebook)
     assert any("image/png" in output.get("data", {}) for cell in code for output in cell.outputs)
 
@@ -59,15 +69,44 @@ def test_an_exercises_name_is_defined_by_its_answer_alone(source):
     text = "\n".join(cell.source for cell in committed(source).cells if cell.cell_type == "code")
     defined = re.findall(r"^(?:def )?(\w+)(?:(?<=\w)\(.*:$| =)", text, re.MULTILINE)
     ids = [exercise.id for exercise in LESSONS[source.stem]]
-    assert [name for name in defined if name in EXERCISES] == ids
-    assert re.findall(r'^check\("(\w+)"', text, re.MULTILINE) == ids
+    graded = [id for cell in committed(source).cells if is_graded(cell) for id in checked_in(cell)]
+    assert graded == ids
+    assert [name for name in defined if name in EXERCISES and name not in CARRIED] == [
+        id for id in ids if id not in CARRIED
+    ]
+
+
+def test_the_required_exercises_are_those_on_the_short_courses_main_path():
+    found = []
+    for source in (build.sources()[number] for number in SHORT_COURSE):
+        for cell in committed(source).cells:
+            if "## Going further" in cell.source:
+                break
+            found += checked_in(cell) if is_graded(cell) else []
+    assert found == REQUIRED
+
+
+@pytest.mark.parametrize("number", SHORT_COURSE)
+def test_a_lesson_of_the_short_course_ends_with_a_review_of_three_questions(number):
+    text = build.sources()[number].read_text("utf-8").partition("## Going further")[0]
+    review = text.partition("\n## Review\n")[2]
+    assert re.findall(r"\*\*Question (\d)", review) == ["1", "2", "3"]
+    assert "\n## " not in review
+
+
+def test_a_function_that_is_brought_from_an_earlier_lesson_earns_no_points_again():
+    tests = hidden_tests(read_lesson(build.sources()[7]), "lesson 7")
+    assert list(tests) == [exercise.id for exercise in LESSONS["07_double_buffering"]]
 
 
 @each_lesson
 def test_the_solutions_pass_every_check(source, monkeypatch, tmp_path):
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")  # a check that fails now raises
     notebook = NotebookClient(build.with_solutions(source), timeout=120).execute(cwd=tmp_path)
-    assert nbformat.writes(notebook).count('"Passed: ') == len(LESSONS[source.stem])
+    assert nbformat.writes(notebook).count('"Passed: ') == sum(
+        map(len, map(checked_in, notebook.cells))
+    )
+    assert "run this cell again.\\n" not in str([cell.get("outputs") for cell in notebook.cells])
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from mazekit.cli import main
+from mazekit.exercises import REQUIRED
+from mazekit.lessons.handout import hand_out
 from mazekit.teach.building.sources import STUB
 from tests.lessons import week
 
@@ -44,7 +46,7 @@ def run(capsys, tmp_path, monkeypatch):
             RIGHT,
             ["--all"],
             0,
-            "count_steps passed 1 of 1 point Exercises: 1 passed. Points: 1 of 1",
+            "count_steps passed 1 of 1 point",
         ),
         (WRONG, [], 1, "Your function counts the cells."),
         (BLANK, [], 0, "Next: try count_steps, in mine.ipynb."),
@@ -86,7 +88,7 @@ def test_the_better_copy_counts_and_no_file_changes(run, tmp_path):
     before = {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
     status, text = run()
     assert status == 0
-    assert "Exercises: 1 passed. Points: 1 of 1" in text
+    assert text.startswith("Required exercises: 1 of 1 passed (1 of 1 point).")
     assert "old.ipynb" not in text
     assert "may not start another program" in text
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
@@ -107,9 +109,10 @@ def test_a_weeks_handout_is_checked_with_that_weeks_exercises(run, tmp_path):
     status, text = run(file)
     assert status == 1
     assert re.search(
+        r"\(2 of 7 points\).* Next: try count_steps.* "
         "count_steps not attempted 0 of 1 point flat_index passed 2 of 2 points "
         "count_walls failed 0 of 4 points .* That counts the floor. "
-        "secret marked after you hand it in .* Points: 2 of 7,.* Next: fix count_walls",
+        "secret marked after you hand it in",
         text,
     )
 
@@ -128,3 +131,14 @@ def test_bad_input(run, tmp_path, name, problem):
     status, text = run(name)
     assert status == 2
     assert problem in text
+
+
+def test_the_report_leads_with_the_short_course(run, tmp_path):
+    hand_out(folder := tmp_path / "my-lessons")
+    save(folder / "00_start_here.ipynb", IMPORTS, "count_steps = lambda path: len(path) - 1", CHECK)
+    status, text = run()
+    assert status == 0
+    assert text.startswith(f"Required exercises: 1 of {len(REQUIRED)} passed")
+    assert "Next: try roll_dice" in text and "Save your notebooks" in text
+    assert "shuffle not attempted 0 of 3 points (optional)" in text
+    assert text.count(" carve_maze ") == 1

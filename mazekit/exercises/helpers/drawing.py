@@ -20,16 +20,23 @@ from mazekit.exercises.helpers.recording_canvas import (
 
 NAMES = {WHITE: "white", BLACK: "black", CLEAR: "transparent", OTHER: "another colour"}
 COLOURS = {WHITE: palette.PAPER, BLACK: palette.INK, CLEAR: palette.GREY, OTHER: palette.RED}
+CHANGED_TOO_OFTEN = (
+    "The final picture is correct, but more than one command changes the screen, so it shows a "
+    "partial picture in between. Only one command may change the screen."
+)
 
 
 class Drawing(Exercise):
-    """A case is (rows, cols, the old walls, the new walls, size). A result is what was shown."""
+    """A case is (rows, cols, the old walls, the new walls, size). A result is what was shown.
+
+    That is the screen after its first change, and at the end if it changed again.
+    """
 
     def run(self, function: Function, case: Case) -> list[list[str]]:
         rows, cols, old, walls, size = case
         screen, back = two_canvases(rows, cols, old, size)
         called(lambda *copies: function(screen, back, *copies), walls, size)
-        return screen.history
+        return [screen.first_change, screen.pixels][: screen.changes]
 
     def arguments(self, case: Case) -> str:
         *_, walls, size = case
@@ -78,12 +85,7 @@ def frame_fault(
                 f"{NAMES[shown[-1][y][x]]}. It is in the cell {y // size, x // size}, and "
                 f"should be {NAMES[new[y][x]]}."
             )
-    if len(shown) > 1:
-        return (
-            f"The final picture is correct, but {len(shown)} commands change it, so the screen "
-            "shows a partial picture in between. Only one command may change the screen."
-        )
-    return None
+    return CHANGED_TOO_OFTEN if len(shown) > 1 else None
 
 
 def telling_picture(shown: list[list[str]], *case: Any) -> Picture:

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError
-from mazekit.exercises import EXERCISES
-from mazekit.lessons.check_calls import check_calls_in
-from mazekit.lessons.handout import POINTS
+from mazekit.exercises import EXERCISES, REQUIRED
+from mazekit.lessons.check_calls import check_calls_in, checked_in, is_graded
+from mazekit.lessons.handout import POINTS, lessons
 from mazekit.lessons.notebook_files import Notebook, Sources, code_in, parse_notebook
 
 MOST_FILES = 2000
@@ -20,12 +21,14 @@ class Task(NamedTuple):
     kind: str  # "bundled", "own" or "later"
     points: int | None  # None if the handout does not say
     passed_when_saved: bool
+    is_optional: bool
 
 
 class Work(NamedTuple):
     path: Path
     cells: Sources
     tasks: list[Task]
+    is_untouched: bool  # it has exactly the code of a bundled lesson, so it need not be run
 
 
 def notebooks_at(paths: Sequence[Path]) -> list[Path]:
@@ -78,20 +81,31 @@ def read_work(path: Path) -> Work:
         raise MazekitError(
             f"{path} is damaged, or is not a notebook; restore it, or move it out of the folder"
         ) from None
-    return Work(path, code_in(notebook), tasks_in(notebook))
+    return Work(path, code_in(notebook), tasks_in(notebook), code_in(notebook) in bundled_code())
+
+
+@cache
+def bundled_code() -> list[Sources]:
+    return [code_in(parse_notebook(lesson.read_bytes())) for lesson in lessons()]
 
 
 def tasks_in(notebook: Notebook) -> list[Task]:
     tasks: dict[str, Task] = {}
     saved_output = output_text(notebook)
     weeks_points = notebook.metadata.get(POINTS, {})
+    repeated = {id for cell in notebook.cells if not is_graded(cell) for id in checked_in(cell)}
     for source in code_in(notebook).values():
         for id, kind, _, _ in check_calls_in(source):
+            if id in repeated:
+                continue  # it counts in its own lesson
             if kind == "bundled" and id not in EXERCISES:
                 continue  # the cell's error is reported when it runs
             usual_points = EXERCISES[id].points if kind == "bundled" else None
             passed = f"Passed: {id}" in saved_output
-            tasks.setdefault(id, Task(id, kind, weeks_points.get(id, usual_points), passed))
+            is_optional = not weeks_points and kind == "bundled" and id not in REQUIRED
+            tasks.setdefault(
+                id, Task(id, kind, weeks_points.get(id, usual_points), passed, is_optional)
+            )
     return list(tasks.values())
 
 

@@ -24,18 +24,22 @@ def best_results(notebooks: list[NotebookResult]) -> list[Result]:
 
 
 def report(notebooks: list[NotebookResult]) -> Iterator[str]:
-    for notebook in notebooks:
-        yield from notebook_lines(notebook)
-        yield ""
+    """First the progress and the next thing to do, and then each notebook."""
     results = best_results(notebooks)
     yield from summary(results)
     yield from wrapped(next_step(notebooks, results), "")
+    yield "This report is about your saved files. Save your notebooks before you check again."
+    for notebook in notebooks:
+        yield ""
+        yield from notebook_lines(notebook)
 
 
 def notebook_lines(notebook: NotebookResult) -> Iterator[str]:
     yield str(notebook.work.path)
     for result in notebook.results:
-        yield f"  {result.task.id:<22} {result.state:<14} {points_of(result)}".rstrip()
+        optional = "(optional)" if result.task.is_optional else ""
+        line = f"  {result.task.id:<22} {result.state:<14} {points_of(result):<14} {optional}"
+        yield line.rstrip()
         for paragraph in result.advice:
             yield from wrapped(paragraph, "      ")
     if notebook.problems:
@@ -55,29 +59,43 @@ def points_of(result: Result) -> str:
 
 
 def summary(results: list[Result]) -> Iterator[str]:
-    states = [result.state for result in results]
-    counts = [f"{states.count(state)} {state}" for state in reversed(STATES) if state in states]
-    yield f"Exercises: {', '.join(counts)}."
-
     checked = [result for result in results if result.state != LATER]
-    if checked and all(result.task.points is not None for result in checked):
-        possible = sum(result.task.points or 0 for result in checked)
-        earned = sum(result.task.points or 0 for result in checked if result.state == "passed")
-        yield f"Points: {earned} of {possible}, for the exercises that can be checked here."
+    required = [result for result in checked if not result.task.is_optional]
+    optional = [result for result in checked if result.task.is_optional]
+    if required:
+        yield f"Required exercises: {progress_in(required)}."
+    if optional and (not required or any(result.state == "passed" for result in optional)):
+        yield f"Optional exercises: {progress_in(optional)}."
+    if later := len(results) - len(checked):
+        yield f"{counted(later, 'other exercise')} will be {LATER}."
+
+
+def progress_in(results: list[Result]) -> str:
+    passed = [result for result in results if result.state == "passed"]
+    text = f"{len(passed)} of {len(results)} passed"
+    if any(result.task.points is None for result in results):
+        return text
+    earned = sum(result.task.points or 0 for result in passed)
+    possible = sum(result.task.points or 0 for result in results)
+    return f"{text} ({earned} of {counted(possible, 'point')})"
 
 
 def next_step(notebooks: list[NotebookResult], results: list[Result]) -> str:
-    for state, action in (("failed", "fix"), ("not attempted", "try")):
-        for notebook in notebooks:
-            for result in notebook.results:
-                if result.state == state and result in results:
-                    return (
-                        f"Next: {action} {result.task.id}, in {notebook.work.path}. Save the "
-                        "notebook before you check it again."
-                    )
+    """The first required exercise that has not passed, or else an optional one that fails."""
+    places = [
+        (result, notebook.work.path)
+        for notebook in notebooks
+        for result in notebook.results
+        if result in results
+    ]
+    for result, path in sorted(places, key=lambda place: place[0].task.is_optional):
+        if result.state == "failed":
+            return f"Next: fix {result.task.id}, in {path}."
+        if result.state == "not attempted" and not result.task.is_optional:
+            return f"Next: try {result.task.id}, in {path}."
     return (
-        "Next: hand in your notebooks, if your course asks for them. Your instructor's grader may "
-        "also try cases that you have not seen."
+        "Next: no required exercise is left here. Hand in your notebooks, if your course asks for "
+        "them. Your instructor's grader may also try cases that you have not seen."
     )
 
 

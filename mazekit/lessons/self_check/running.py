@@ -49,6 +49,8 @@ def check_all(notebooks: list[Work]) -> list[NotebookResult]:
 
 def check_one(supervisor: Supervisor, work: Work) -> NotebookResult:
     """The notebook runs beside copies of its folder's files, so it can change none of them."""
+    if work.is_untouched:
+        return NotebookResult(work, [Result(task, "not attempted", []) for task in work.tasks], [])
     job = Job(
         path=work.path.name,
         cells=list(work.cells.items()),

@@ -1,6 +1,6 @@
 """What each kind of step does to the picture, and how to say it in a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from mazekit.base.cells import DIRECTIONS, Cell, Route, apart, between, heading
@@ -20,6 +20,7 @@ from mazekit.stepper.run import Moment
 ON_STACK: Look = (Rect(mix(BLUE, PAPER, 0.5)),)
 WANDERED: Look = (Rect(mix(PURPLE, INK, 0.25)),)
 TURN_COLOURS = (GREEN, BLUE, PURPLE, TEAL)
+NUMBERED_ROWS = 25  # on a larger board, no number would fit in a cell
 HERE, WAITING = outline(ORANGE, 0.14), outline(GOLD, 0.1)
 THIS_LINE, CAME_FIRST = mix(ORANGE, PAPER, 0.45), mix(INK, PAPER, 0.62)
 
@@ -61,14 +62,16 @@ class Scene:
         self._lasting: dict[str, Look] = {}  # the legend for what stays on the board
         self._legends: dict[tuple[str, ...], dict[str, Look]] = {}  # moments share them
 
-    def showing(self, moment: Moment, step: Step, waiting: Iterable[Cell]) -> Moment:
+    def showing(self, moment: Moment, step: Step, waiting: Mapping[Cell, int | None]) -> Moment:
         """Carry out a step. The moment gets the new looks, its outlines and its legend."""
         looks = self._new_looks(step)
         self._looks |= looks
         overlay, outlines, legend = {}, {}, dict(self._lasting)
         if not isinstance(step, Found):
             here = (step.back_to if isinstance(step, Backtrack) else None) or step.cell
-            overlay = dict.fromkeys(filter(self._ground.has, waiting), WAITING) | {here: HERE}
+            for cell in filter(self._ground.has, waiting):
+                overlay[cell] = self._waiting_look(cell, waiting[cell])
+            overlay[here] = HERE
             outlines["here"] = PLAIN + HERE
         if len(overlay) > 1:
             outlines["waiting"] = PLAIN + WAITING
@@ -106,6 +109,12 @@ class Scene:
             sentence=words, overlay=overlay, underlay=underlay, overlay_legend=legend
         )
 
+    def _waiting_look(self, cell: Cell, distance: int | None) -> Look:
+        has_room = self._ground.rows <= NUMBERED_ROWS and len(self._ground.look(cell)) <= 2
+        if distance is None or not has_room:
+            return WAITING
+        return shared((*WAITING, Text(INK, str(distance), 0.45)))
+
     def _retreat(self, room: Cell | None) -> dict[Cell, Look]:
         """Take the cells beyond a room off the trail; they become plain floor."""
         left = {}
@@ -133,7 +142,9 @@ class Scene:
                 if len(ground.look(cell)) > 2:  # the exit, a portal or a tile stays in view
                     return {}
                 self._lasting.setdefault("visited", (Rect(wave_shade(BLUE, 8)),))
-                return {cell: visited(cell, came_from, distance, is_small=ground.rows <= 25)}
+                return {
+                    cell: visited(cell, came_from, distance, is_small=ground.rows <= NUMBERED_ROWS)
+                }
             case Probe(cell, direction, turns):
                 if direction is None or len(ground.look(cell)) > 1:
                     return {}

@@ -72,6 +72,15 @@ def cell_in(item: Any, depth: int = 2) -> Cell | None:
     return next(filter(None, (cell_in(part, depth - 1) for part in item[:6])), None)
 
 
+def waiting_cells(items: Sequence[Any]) -> dict[Cell, int | None]:
+    """The cell of each item, and its distance if the item has one."""
+    cells: dict[Cell, int | None] = {}
+    for item in items:
+        if cell := cell_in(item):
+            cells[cell] = item.distance if isinstance(item, Visit) else None
+    return cells
+
+
 def probe_in(item: Any) -> Probe | None:
     """The probe that an item of a judge's frontier is or holds."""
     parts = item[:6] if isinstance(item, tuple | list) else [item]

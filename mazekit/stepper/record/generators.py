@@ -1,7 +1,7 @@
 """Recording anyone's generator, up to its end or to whatever goes wrong."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from types import FrameType
@@ -38,7 +38,7 @@ class Recorded:
     step: Step
     source: Source | None = None
     listing: Listing | None = None
-    waiting: tuple[Cell, ...] = ()
+    waiting: Mapping[Cell, int | None] = field(default_factory=dict)  # with any known distance
     turnover: Turnover | None = None  # of a judge's frontier
 
 
@@ -124,6 +124,6 @@ class Recorder:
         name, items = frontier
         each.listing = frontiers.frontier_listing(name, items)
         if name != "stack" and len(items) <= MARKED:
-            each.waiting = tuple(filter(None, map(frontiers.cell_in, items)))
+            each.waiting = frontiers.waiting_cells(items)
         if isinstance(each.step, Probe):
             each.turnover = self._watcher.turnover(each.step, map(frontiers.probe_in, items))

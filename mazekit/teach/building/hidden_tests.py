@@ -7,7 +7,7 @@ import textwrap
 from IPython.core.inputtransformer2 import TransformerManager
 
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.check_calls import check_calls_in, checked_in
+from mazekit.lessons.check_calls import check_calls_in, checked_in, is_graded
 from mazekit.lessons.notebook_files import Notebook
 from mazekit.running.source import names_set_in
 
@@ -22,7 +22,7 @@ def hidden_tests(lesson: Notebook, name: str) -> dict[str, str]:
     earlier: list[ast.stmt] = []
     for cell in lesson.cells:
         code = "".join(map(textwrap.dedent, HIDDEN_TESTS.findall(cell.source)))
-        ids = set(checked_in(cell))
+        ids = set(checked_in(cell)) if is_graded(cell) else set()
         if len(ids) > 1:
             raise MazekitError(f"{name} checks {' and '.join(sorted(ids))} in one cell; split it")
         if code and not ids:

@@ -40,24 +40,28 @@ FOLD = """\
 </details>"""
 
 
-def folded(text: str, answer_cell: str, only_hints: bool) -> str:
-    """The help as Markdown, with each section folded inside the one before it."""
+def folded(text: str, answer_cell: str, only_hints: bool) -> list[str]:
+    """The help as Markdown cells: the hints, each inside the one before; the outline; the solution.
+
+    They are separate cells because a double click on a cell shows all of its source.
+    """
     introduction, *parts = HEADING.split(text)
     code = solution_in(answer_cell)
-    sections: list[tuple[str, str]] = []
-    for heading, body in zip(parts[::2], parts[1::2], strict=True):
+    hints, cells = [], []
+    for heading, body in zip(parts[::2], map(str.strip, parts[1::2]), strict=True):
         if heading.upper() == "HINT":
-            sections.append((f"Hint {len(sections) + 1}", body.strip()))
+            hints.append(body)
         elif only_hints:
             break
         elif heading.upper() == "OUTLINE":
-            sections.append((OUTLINE_TITLE, outline(code, body.strip())))
+            cells.append(FOLD.format(title=OUTLINE_TITLE, body=outline(code, body)))
         else:
-            sections.append((SOLUTION_TITLE, f"{body.strip()}\n\n{as_block(code)}"))
+            cells.append(FOLD.format(title=SOLUTION_TITLE, body=f"{body}\n\n{as_block(code)}"))
     inner = ""
-    for title, body in reversed(sections):
-        inner = FOLD.format(title=title, body=f"{body}\n\n{inner}".strip())
-    return f"{introduction.strip()}\n\n{inner}".strip()
+    for number, hint in reversed(list(enumerate(hints, start=1))):
+        inner = FOLD.format(title=f"Hint {number}", body=f"{hint}\n\n{inner}".strip())
+    first = f"{introduction.strip()}\n\n{inner}".strip()
+    return [first, *cells] if first else cells
 
 
 def solution_in(answer_cell: str) -> str:

@@ -15,7 +15,7 @@ from mazekit.base.errors import MazekitError
 from mazekit.base.files import decode, make_folder, write_new
 from mazekit.checker.exercise import Exercise
 from mazekit.exercises import EXERCISES
-from mazekit.lessons.check_calls import checked_in
+from mazekit.lessons.check_calls import checked_in, is_graded
 from mazekit.lessons.handout import COURSE, lesson_named
 from mazekit.lessons.marking.assignment import load_assignment
 from mazekit.lessons.notebook_files import notebook_bytes, parse_notebook
@@ -103,6 +103,8 @@ def with_solutions(
             cell.source = with_own_check(cell.source, exercises[id])
             cell.metadata.jupyter = {"source_hidden": True}
         mark_for_nbgrader(answer, id, graded=False)
+        if not is_graded(cell):
+            continue
         if "marked_later" in cell.source:  # there is no check, so nbgrader must ask a person
             answer.metadata.nbgrader.update(grade=True, points=exercises[id].points)
             cell.source = HIDDEN_TESTS.sub("", cell.source)
@@ -126,21 +128,25 @@ def attach_figures(notebook: NotebookNode, source: Path) -> None:
 
 def fold_help(notebook: NotebookNode, source: Path, only_hints: bool) -> None:
     """Turn each cell of help into folded sections. It follows an answer and its check."""
-    cells = notebook.cells
+    cells, notebook.cells = notebook.cells, []
     for number, cell in enumerate(cells):
+        notebook.cells.append(cell)
         if cell.cell_type != "markdown":
             continue
         if number >= 2 and checked_in(cells[number - 1]) and HEADING.search(cell.source):
             try:
-                cell.source = folded(cell.source, cells[number - 2].source, only_hints)
+                texts = folded(cell.source, cells[number - 2].source, only_hints)
             except MazekitError as error:
                 raise MazekitError(f"{source.name}: {error}") from None
+            notebook.cells[-1:] = [
+                nbformat.from_dict(cell | {"id": f"{cell.id}-{part}", "source": text})
+                for part, text in enumerate(texts)
+            ]
         elif heading := ANSWER_HEADING.search(cell.source):
             raise MazekitError(
                 f"{source.name} has {heading[0].strip()!r} with no check above it, so it would be "
                 "handed out; move it into the cell directly below a check, or change its title"
             )
-    notebook.cells = [cell for cell in cells if cell.source or cell.cell_type != "markdown"]
 
 
 def mark_for_nbgrader(cell: NotebookNode, id: str, graded: bool) -> None:

@@ -91,7 +91,7 @@ def worked_solutions() -> dict[str, str]:
     solutions: dict[str, str] = {}
     for lesson in lessons():
         for cell in parse_notebook(lesson.read_bytes()).cells:
-            blocks = CODE_BLOCK.findall(cell.source) if cell.source.startswith("<details") else []
+            blocks = CODE_BLOCK.findall(cell.source) if "Worked solution</b>" in cell.source else []
             for code in blocks[-1:]:
                 solutions |= dict.fromkeys(re.findall(r"^def (\w+)", code, re.MULTILINE), code)
     return solutions
