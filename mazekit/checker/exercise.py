@@ -109,9 +109,9 @@ class Exercise:
         if not (self.cases is None or callable(self.cases) or isinstance(self.cases, Iterable)):
             raise refusal("cases", "a list of tuples of arguments", self.cases)
         object.__setattr__(self, "requirements", checked_requirements(self.requirements))
-        if self.cases is None and self.requirements:
+        if self.cases is None and (self.requirements or self.random_case):
             object.__setattr__(self, "cases", ())
-        if self.cases is None and (self.random_case or self.hidden):
+        if self.cases is None and self.hidden:
             raise MazekitError(f"exercise {self.id} has no cases, so its answer is a value")
 
     def __repr__(self) -> str:

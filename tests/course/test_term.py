@@ -422,3 +422,23 @@ def test_an_update_can_hide_cases_again_and_puts_away_a_page_of_a_former_name():
 )
 def test_a_short_name_inside_a_word_is_no_mention(name, file, is_mentioned):
     assert mentions(file, Person(name, ())) == is_mentioned
+
+
+def test_the_work_of_a_student_who_left_is_dismissed_by_giving_it_a_total(capsys):
+    first_run({"10001/a.ipynb": BOTH, "10002/a.ipynb": BOTH})
+    Path("roster.csv").write_text(PLAIN.replace("10002,Two B,Red\n", "").replace("One A", "One Z"))
+    update()
+    assert marks() == ["4", "", ""]
+    assert "(10001) had" not in capsys.readouterr().out
+    adjust(["10002", "total", "0", "Has left the course"])
+    update()
+    assert marks() == ["4", "0", "0"]
+
+
+def test_a_sites_file_in_a_folder_named_by_its_owners_id_is_theirs():
+    Path("roster.csv").write_text("id,name\nann_lee,Ann Lee\nlee,Li Lee\n")
+    file = "Week 1_ann_lee_attempt_2027-01-02-10-00-00_a.ipynb"
+    first_run({file: BOTH})
+    assert marks() == ["", ""]
+    grade("again", {f"ann_lee/{file}": BOTH}, "--update", "grades")
+    assert marks() == ["4", "0"]

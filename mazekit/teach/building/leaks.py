@@ -3,6 +3,8 @@
 import re
 
 from mazekit.base.errors import MazekitError
+from mazekit.lessons.check_calls import checked_in
+from mazekit.lessons.handout import POINTS
 from mazekit.lessons.notebook_files import Notebook
 from mazekit.teach.building.hints import OUTLINE_TITLE, SOLUTION, SOLUTION_TITLE
 
@@ -21,9 +23,17 @@ def refuse_answers_in_source(lesson: Notebook, name: str) -> None:
                 f"{name} is a student's copy, and cell {number} has a worked solution; get the "
                 "lesson's source with `mazekit build NUMBER --source DIR`, and edit that"
             )
+    if POINTS in lesson.metadata:
+        raise MazekitError(f"{name} is a week's handout; build from the notebook that you wrote")
     for number, cell in enumerate(lesson.cells, start=1):
-        is_an_answer = cell.metadata.get("nbgrader", {}).get("solution")
-        if is_an_answer and not SOLUTION.search(cell.source):
+        roles = cell.metadata.get("nbgrader", {})
+        has_check = any(map(checked_in, lesson.cells[number : number + 1]))
+        if roles.get("solution") and roles.get("grade") and not has_check:
+            raise MazekitError(
+                f"{name}: cell {number} is an nbgrader answer for marking by hand, but mazekit "
+                "gives points only for checks; replace it with an ordinary cell, with no answer"
+            )
+        if roles.get("solution") and not SOLUTION.search(cell.source):
             raise MazekitError(
                 f"{name}: cell {number} is an nbgrader answer, and all of it would be handed out; "
                 "put the answer between ### BEGIN SOLUTION and ### END SOLUTION"

@@ -22,20 +22,42 @@ def adjust(standings: list[Standing], folder: Path, notes: list[str]) -> None:
     if not file.exists():
         write_new(file, as_csv([TITLES]))
     try:
-        titles, *rows = read_table(file, None, notes, strict=True).rows or [TITLES]
-        titles = [title.strip().lower() for title in titles]
-        if not set(TITLES) <= set(titles):
-            raise MazekitError(f"its first row must have the titles {', '.join(TITLES)}")
+        titles, rows = read_adjustments(file, notes)
         for row in rows:
-            student, id, points, comment = (row[titles.index(title)].strip() for title in TITLES)
+            student, id, points, comment = cells_of(row, titles)
             refuse_a_broken_row(row, titles, standings[0].assignment)
-            for standing in standings_called(student.removeprefix("'"), standings):
+            for standing in standings_called(student, standings):
                 if id in standing.adjustments:
                     raise MazekitError(f"two rows adjust {id} for {standing.student}; keep one")
                 adjustment = Adjustment(points_for(id, points, standing.assignment), comment)
                 standing.adjustments[id] = adjustment
     except MazekitError as error:
         raise MazekitError(f"{file}: {error}") from None
+
+
+def with_a_total(folder: Path) -> set[str]:
+    """The students whose total the instructor has entered. `adjust` reports a faulty file."""
+    students = set()
+    with suppress(MazekitError):
+        titles, rows = read_adjustments(folder / ADJUSTMENTS, [])
+        for row in rows:
+            student, id, points, _ = cells_of(row, titles)
+            if id == TOTAL and points:
+                students.add(student)
+    return students
+
+
+def read_adjustments(file: Path, notes: list[str]) -> tuple[list[str], list[list[str]]]:
+    titles, *rows = read_table(file, None, notes, strict=True).rows or [TITLES]
+    titles = [title.strip().lower() for title in titles]
+    if not set(TITLES) <= set(titles):
+        raise MazekitError(f"its first row must have the titles {', '.join(TITLES)}")
+    return titles, rows
+
+
+def cells_of(row: list[str], titles: list[str]) -> list[str]:
+    student, *others = (row[titles.index(title)].strip() for title in TITLES)
+    return [student.removeprefix("'"), *others]
 
 
 def refuse_a_broken_row(row: list[str], titles: list[str], assignment: Assignment) -> None:

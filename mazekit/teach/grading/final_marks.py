@@ -158,13 +158,20 @@ class Standing:
 
 
 def standings_of(
-    record: Record, assignment: Assignment, roster: Roster | None, notes: list[str]
+    record: Record,
+    assignment: Assignment,
+    roster: Roster | None,
+    settled: set[str],
+    notes: list[str],
 ) -> list[Standing]:
-    """One for each person on the roster, and one for each submission that is nobody's."""
+    """One for each person on the roster, and one for each submission that is nobody's.
+
+    The instructor has decided on the work whose label is in `settled`, so it raises no doubts.
+    """
     reports = {report.submission: report for report in record.reports}
     standings, unmatched = [], list(reports)
     if roster:
-        owners, doubts, unmatched = match(unmatched, roster, record.other_files)
+        owners, doubts, unmatched = match(unmatched, roster, record.other_files, settled)
         notes += map(note_on_unmatched, unmatched)
         if not any(owners.values()):
             notes.insert(0, "No work matches the roster, so it has no marks. Is it the right one?")

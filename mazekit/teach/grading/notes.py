@@ -10,6 +10,7 @@ from mazekit.teach.grading import review
 from mazekit.teach.grading.final_marks import TOTAL, Standing
 from mazekit.teach.grading.pages import by_feedback_file
 from mazekit.teach.grading.tables import as_cell
+from mazekit.teach.sites.roster import Person
 from mazekit.teach.sites.spreadsheets import read_table
 
 
@@ -32,10 +33,11 @@ def notes_on(standings: list[Standing]) -> Iterator[str]:
 
 
 def why_no_mark(standing: Standing) -> str:
-    for id, mark in standing.marks.items():
-        if standing.points(id) is None and mark.is_borrowed:
-            return f"{id} uses the kit's reference answer. Enter its points in adjustments.csv."
-        if standing.points(id) is None and standing.needs_a_regrade(id):
+    undecided = [id for id in standing.marks if standing.points(id) is None]
+    if borrowed := ", ".join(id for id in undecided if standing.marks[id].is_borrowed):
+        return f"{borrowed} uses the kit's reference answer. Enter the points in adjustments.csv."
+    for id in undecided:
+        if standing.needs_a_regrade(id):
             return (
                 f"{id} passed an earlier version of the exercises, and their newer work fails. "
                 "Grade their earlier download again."
@@ -80,7 +82,10 @@ def notes_on_lower_marks(standings: list[Standing], earlier_table: Path) -> Iter
         before = points_in(dict(zip(titles, row, strict=True)))
         now = standings_once_called(student, standings)
         if not now and before.get(TOTAL):
-            yield f"{student} had {as_cell(before[TOTAL])} for {TOTAL}, and is no longer listed."
+            yield (
+                f"{student} had {as_cell(before[TOTAL])} for {TOTAL}, and is no longer listed "
+                "under that name. Look for their row in grades.csv."
+            )
         for standing in now:
             if falls := list(falls_since(before, standing)):
                 yield f"{standing.student} has less than before: {', '.join(falls)}."
@@ -98,7 +103,13 @@ def standings_once_called(student: str, standings: list[Standing]) -> list[Stand
     """Work is listed under its own label until a roster says whose it is."""
     if same := [each for each in standings if each.student == student]:
         return same
+    if renamed := [s for s in standings if s.person and has_id_of(student, s.person)]:
+        return renamed
     return [each for each in standings if student in (r.submission.student for r in each.reports)]
+
+
+def has_id_of(student: str, person: Person) -> bool:
+    return any(student.endswith(f" ({id})") for id in person.ids)
 
 
 def falls_since(before: dict[str, float], standing: Standing) -> Iterator[str]:

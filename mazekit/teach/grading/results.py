@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazekit.base.files import free_name, make_folder, write_atomically
 from mazekit.lessons.marking.assignment import Assignment
-from mazekit.teach.grading.adjustments import adjust
+from mazekit.teach.grading.adjustments import adjust, with_a_total
 from mazekit.teach.grading.final_marks import Standing, standings_of
 from mazekit.teach.grading.notes import notes_on, notes_on_doubts, notes_on_lower_marks
 from mazekit.teach.grading.pages import write_pages
@@ -26,7 +26,8 @@ def write_results(
     """The record is written first, so an interrupted run can write the rest again from it."""
     is_update = (out / RECORD).exists()
     notes = [*notes, *dict.fromkeys(record.notes)]
-    standings = standings_of(record, assignment, gradebook.roster if gradebook else None, notes)
+    roster = gradebook.roster if gradebook else None
+    standings = standings_of(record, assignment, roster, with_a_total(out), notes)
     for standing in standings:
         # An entry on the site for a student with no work may be an excusal, or a mark by hand.
         if gradebook and standing.person and standing.is_absent:

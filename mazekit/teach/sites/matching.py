@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -171,18 +171,23 @@ class Matches(NamedTuple):
 
 
 def match(
-    submissions: list[Submission], roster: Roster, other_files: Sequence[str] = ()
+    submissions: list[Submission],
+    roster: Roster,
+    other_files: Sequence[str] = (),
+    nobodys: Collection[str] = (),
 ) -> Matches:
     """Everyone's submissions, and those that are nobody's."""
     matcher = Matcher(roster)
     candidates = {each: matcher.candidates(each) for each in submissions}
     certain = certain_among(candidates)
-    if settled := [
-        each for each in submissions if each not in certain and was_moved(each, certain)
-    ]:
-        return match([each for each in submissions if each not in settled], roster, other_files)
+    moved = [each for each in submissions if each not in certain and was_moved(each, certain)]
+    if moved:
+        remaining = [each for each in submissions if each not in moved]
+        return match(remaining, roster, other_files, nobodys)
     unclear = [
-        each.student for each in submissions if candidates[each].may_be_others and each.files
+        each.student
+        for each in submissions
+        if candidates[each].may_be_others and each.files and each.student not in nobodys
     ]
     owners, doubts = {}, {}
     for person in dict.fromkeys(roster.people.values()):
@@ -202,8 +207,8 @@ def match(
         elif unclear:
             doubts[person] = (
                 f"they may have a part in {', '.join(unclear)}. If that is a group's work, give "
-                "the roster a column called Group. To give someone 0, enter it in adjustments.csv. "
-                "Then use --update."
+                "the roster a column called Group. If it is from nobody on the roster, give it a "
+                "total in adjustments.csv. Then use --update."
             )
         else:
             owners[person] = []

@@ -95,7 +95,7 @@ def wrappers_among(entries: Folder, is_whole: bool) -> dict[str, Folder]:
     """The folders that hold students, rather than one student's work."""
     folders = {name: e for name, e in entries.items() if isinstance(e, dict) and answers_in(e)}
     if is_whole and len(work_in(entries)) == 1:
-        return {name: each for name, each in folders.items() if not is_one_students(each)}
+        return {name: each for name, each in folders.items() if not is_one_students(name, each)}
     if is_whole and all(map(could_be_a_section, folders.values())):
         return folders
     return {name: each for name, each in folders.items() if len(site_students(each)) > 1}
@@ -105,14 +105,17 @@ def site_students(folder: Folder) -> set[tuple[str, str]]:
     return {(each.name, each.id) for each in uploads_in(folder, work_in(folder)).values()}
 
 
-def is_one_students(folder: Folder) -> bool:
+def is_one_students(name: str, folder: Folder) -> bool:
     """Beyond doubt: its notebooks lie right in it, are different lessons, and name nobody."""
+    students = list(site_students(folder))
+    if students:  # the site's own files, in a folder that repeats their owner's user name or id
+        owner, id = students[0]
+        return len(students) == 1 and (name == id or owner.endswith(f"_{name}"))
     answers = answers_in(folder)
     return (
         any("/" not in path for path in answers)
         and are_different_lessons(answers)
         and not any(map(name_in, folder))
-        and not site_students(folder)
     )
 
 
