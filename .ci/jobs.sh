@@ -115,7 +115,7 @@ job_lite() {
   need_chromium
   new_env python=3.13 uv pip nodejs
   install --editable ".[lite,test]"
-  run_tests tests/lite/test_in_the_browser.py tests/lite/test_core.py
+  run_tests tests/lite/test_*.py
 }
 
 # pip is given no constraints, as on Colab, and must still leave every package as it is.

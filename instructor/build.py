@@ -5,6 +5,7 @@ python instructor/build.py 04 05            only these lessons
 python instructor/build.py 04 --week DIR    write notebooks to hand out, and what grades them
 python instructor/build.py --html DIR       export notebooks/ as static pages
 python instructor/build.py --lite DIR       write a JupyterLite site, which needs no installation
+python instructor/build.py --colab DIR      write copies for Colab
 python instructor/build.py --solutions DIR  write copies with solutions, as nbgrader's source
 
 With --exercises FILE, the lessons may check the exercises in that file too.
@@ -19,6 +20,7 @@ import nbformat
 
 sys.path.append(str(Path(__file__).parents[1]))  # as a script, this sees only its own folder
 
+from instructor.colab import write_for_colab
 from instructor.execution import WIDGET, execute
 from instructor.export import export
 from instructor.lite import build_site
@@ -74,7 +76,9 @@ def build(chosen: list[Path], options: argparse.Namespace) -> None:
         files = iter([options.lite / "index.html"])
     elif options.html:
         make_folder(options.html)
-        files = export([built(source) for source in chosen], options.html)
+        files = export({built(source): source for source in chosen}, options.html)
+    elif options.colab:
+        files = write_for_colab([built(source) for source in chosen], options.colab)
     elif options.solutions:
         files = build_solutions(chosen, options.exercises, options.solutions)
     else:
@@ -88,7 +92,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("lessons", nargs="*")
     parser.add_argument("--exercises", type=Path, metavar="FILE")
     kind = parser.add_mutually_exclusive_group()
-    for flag in ("--week", "--html", "--lite", "--solutions"):
+    for flag in ("--week", "--html", "--lite", "--colab", "--solutions"):
         kind.add_argument(flag, type=Path, metavar="DIR")
     options = parser.parse_args(arguments)
     wanted = tuple(name.zfill(2) for name in options.lessons)

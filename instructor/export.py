@@ -4,9 +4,10 @@ A stepper still steps and plays there. Any other widget is a still picture, and 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from html import unescape
 from pathlib import Path
+from textwrap import shorten
 
 import nbformat
 from jinja2 import Template
@@ -14,7 +15,9 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
 from instructor.execution import WIDGET, execute
+from mazekit.lessons.check_calls import checked_in
 from mazekit.lessons.handout import DOCUMENTS, without_links
+from mazekit.teach.building.sources import with_solutions
 
 #: Run before a lesson's own cells, so that each stepper also gives its page.
 SETUP = """
@@ -35,6 +38,7 @@ BANNER = (
 STILL = "<p><em>A still picture. It takes clicks and keys only in the live notebook.</em></p>"
 PAGE = Path(__file__).with_name("page.html.j2")
 PREDICTION = re.compile(r"^reveal\(", re.MULTILINE)
+UNFINISHED = re.compile(r"Finish (exercise|your carver)")
 CLICK = re.compile(r"(?<![\w,] )\bClick\b")
 INDEX = """<!DOCTYPE html>
 <html lang="en">
@@ -55,10 +59,11 @@ repository, and run <code>python run.py</code> in it, with Python 3.11 or later.
 """
 
 
-def export(notebooks: Sequence[Path], folder: Path) -> Iterator[Path]:
-    """Write a page for each notebook, and an index of all the lessons in the folder."""
-    for file in notebooks:
-        notebook = with_steppers(nbformat.read(file, as_version=4))
+def export(sources: Mapping[Path, Path], folder: Path) -> Iterator[Path]:
+    """Write a page for each notebook, and an index. `sources` has the source of each notebook."""
+    for file, source in sources.items():
+        notebook = nbformat.read(file, as_version=4)
+        renew_outputs(notebook, with_solutions(source))
         yield write_page(notebook, folder / f"{file.stem}.html")
     for document in DOCUMENTS:
         cell = nbformat.v4.new_markdown_cell(without_links(document).decode())
@@ -73,7 +78,11 @@ def write_page(notebook: NotebookNode, target: Path) -> Path:
     notebook.metadata.title = heading[1] if heading else target.stem
     label_stills(notebook.cells)
     for cell in notebook.cells:
-        cell.metadata.is_prediction = bool(PREDICTION.search(cell.source))
+        if PREDICTION.search(cell.source):
+            cell.metadata.fold = "Make your guess, and then click here to see the result."
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                output.metadata.setdefault("image/png", {})["alt"] = alternative_text(output)
     notebook.cells.insert(0, nbformat.v4.new_markdown_cell(BANNER))
     exporter = HTMLExporter(
         raw_template=PAGE.read_text(encoding="utf-8"),
@@ -89,12 +98,22 @@ def write_page(notebook: NotebookNode, target: Path) -> Path:
     return target
 
 
-def with_steppers(notebook: NotebookNode) -> NotebookNode:
-    """The notebook run again, since a stored one keeps only a picture of each stepper."""
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(SETUP))
-    execute(notebook)
-    del notebook.cells[0]
-    return notebook
+def renew_outputs(notebook: NotebookNode, solved: NotebookNode) -> None:
+    """Take the outputs from a run of the solved lesson, whose steppers also give their pages."""
+    solved.cells.insert(0, nbformat.v4.new_code_cell(SETUP))
+    execute(solved)
+    for cell, solved_cell in zip(notebook.cells, solved.cells[1:], strict=True):
+        if cell.cell_type == "code" and cell.source == solved_cell.source and not checked_in(cell):
+            if UNFINISHED.search(str(cell.outputs)):
+                cell.metadata.fold = "Click here to see the result once the exercises are solved."
+            cell.outputs = solved_cell.outputs
+
+
+def alternative_text(output: NotebookNode) -> str:
+    """The sentences in a picture's text form, without the rows of any maze."""
+    lines = output.data.get("text/plain", "").splitlines()
+    sentences = [line.strip("<> ") for line in lines if re.search("[a-z]{3}", line)]
+    return shorten(" ".join(["The picture that the code above draws.", *sentences]), 300)
 
 
 def label_stills(cells: list[NotebookNode]) -> None:

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import nbformat
 
+from instructor.hosted import hosted_copy
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.handout import DOCUMENTS, clean_copy, without_links
-from mazekit.lessons.notebook_files import notebook_bytes, parse_notebook
+from mazekit.lessons.handout import DOCUMENTS, without_links
+from mazekit.lessons.notebook_files import notebook_bytes
 
 ROOT = Path(__file__).parents[1]
 #: These come with Pyodide, which the site loads from Pyodide's own host.
@@ -46,8 +47,8 @@ NOTICE = """\
 >   browser's data, or if you use a private window.
 > - To hand in a lesson or to keep a copy, press Ctrl+S and then choose **File ▸ Download**.
 > - If a cell never ends, choose Kernel ▸ Restart Kernel.
-> - There is no terminal here, and `!mazekit check` does not work. To check a whole lesson, choose
->   Kernel ▸ Restart Kernel and Run All Cells, and read the result of each check.
+> - To check a whole lesson, choose Kernel ▸ Restart Kernel and Run All Cells, and read the result
+>   of each check.
 > - For a clean copy of a lesson, rename yours in the file browser. The original then comes back."""
 START_PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -58,6 +59,14 @@ START_PAGE = """<!DOCTYPE html>
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 </html>
 """
+#: On a phone, the file browser would leave the lesson no room.
+CLOSE_THE_FILE_BROWSER = """<script>
+const waiting = setInterval(() => {
+  if (!window.jupyterapp?.shell.currentWidget) return;
+  clearInterval(waiting);
+  jupyterapp.restored.then(() => innerWidth < 700 && jupyterapp.shell.collapseLeft());
+}, 200);
+</script>"""
 
 
 def build_site(notebooks: Sequence[Path], folder: Path, pyodide: Path | None = None) -> None:
@@ -87,6 +96,11 @@ def build_site(notebooks: Sequence[Path], folder: Path, pyodide: Path | None = N
         site = draft / "_output"
         shutil.copytree(draft / "wheels", site / "wheels")
         (site / "index.html").write_text(START_PAGE.format(notebooks[0].name), encoding="utf-8")
+        lab = site / "lab" / "index.html"
+        page = lab.read_text(encoding="utf-8").replace(
+            "</body>", f"{CLOSE_THE_FILE_BROWSER}</body>"
+        )
+        lab.write_text(page, encoding="utf-8")
         shutil.copytree(site, folder, dirs_exist_ok=True)
 
 
@@ -95,9 +109,8 @@ def write_files(notebooks: Sequence[Path], folder: Path) -> None:
     for document in DOCUMENTS:
         (folder / document.name).write_bytes(without_links(document))
     for file in notebooks:
-        notebook = parse_notebook(clean_copy(file))
+        notebook = hosted_copy(file, NOTICE, words={})
         notebook.metadata.kernelspec = nbformat.from_dict(KERNEL)
-        notebook.cells.insert(0, nbformat.v4.new_markdown_cell(NOTICE, id="in-the-browser"))
         (folder / file.name).write_bytes(notebook_bytes(notebook))
 
 

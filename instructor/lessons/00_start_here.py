@@ -260,8 +260,7 @@ lost.
 | A `SyntaxError` or an `IndentationError` | Python could not read the cell, so it ran none of it. Look at the line that the error shows, and at the line above it. Check the colons, the brackets and the spaces at the start of each line |
 | A `SyntaxError` that says `invalid character` | Your keyboard typed a Chinese symbol, such as `，` or `（`. Switch the keyboard to English, and type `,` or `(` |
 | The arrow keys do not move the player | Click the maze, so that it has a blue outline |
-| A cell shows `[*]` for a long time | Python is still working. Wait, or choose Kernel ▸ Interrupt Kernel |
-| Interrupting does not help | Choose Kernel ▸ Restart Kernel. Then follow the first row of this table |
+| A cell shows `[*]` for a long time | Python is still working. Wait. If it never ends, choose Kernel ▸ Restart Kernel, and then follow the first row of this table |
 | Some text has turned into plain code, after a double click | Press Shift+Enter |
 | You have deleted a cell by accident | Choose Edit ▸ Undo Cell Operation |
 """

@@ -194,7 +194,7 @@ def on_failure(exercise: Exercise, answer: Function, shown: Trial, trials: list[
     if inspect.isgeneratorfunction(answer) and call.startswith(name):
         call = f"list({call})"
     if stopped:
-        call += "  # stop it with Kernel > Interrupt"
+        call += "  # to stop it, use the Kernel menu"
     return Feedback(
         exercise.id,
         "failed",

@@ -1,5 +1,6 @@
 """Painting frames with Pillow, for static viewers, handouts and slides."""
 
+from base64 import b64encode
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -113,6 +114,11 @@ def png(image: Image.Image) -> bytes:
     info.add_text("Comment", SIGNATURE)
     image.save(data, "PNG", pnginfo=info)
     return data.getvalue()
+
+
+def png_as_text(image: Image.Image) -> str:
+    """A PNG as a notebook stores it. JupyterLite does not encode bytes by itself."""
+    return b64encode(png(image)).decode()
 
 
 def encoded(image: Image.Image, path: FilePath) -> bytes:

@@ -80,7 +80,7 @@ def draft_frame(draft: Draft, path: Route, stranded: Iterable[Cell], cursor: Cel
 def maze_game_frame(game: MazeGame) -> Frame:
     """All that the player may see."""
     maze = game.maze
-    if game.paused and game.rules.time_limit is not None:
+    if is_curtained(game):
         return curtain(maze.rows, maze.cols)
     over = game.won or game.lost
     frame = maze_frame(maze, hide_traps=not over)
@@ -94,6 +94,27 @@ def maze_game_frame(game: MazeGame) -> Frame:
     if game.rules.sight is None or over:
         return frame
     return within_sight(frame, game.position, game.rules.sight)
+
+
+def players_view(game: MazeGame) -> tuple[Frame, Cell]:
+    """The frame to play on, and the cell at its top left. In fog, it follows the player."""
+    frame, sight = maze_game_frame(game), game.rules.sight
+    if sight is None or game.won or game.lost or 2 * sight + 3 > max(frame.rows, frame.cols):
+        return frame, (0, 0)
+    side = 2 * sight + 3  # all that is in sight, and a border of darkness
+    top, left = game.position[0] - sight - 1, game.position[1] - sight - 1
+    if is_curtained(game):
+        return curtain(side, side), (top, left)
+    seen = {}
+    for row, col in product(range(side), repeat=2):
+        if frame.has((top + row, left + col)):
+            seen[row, col] = frame.look((top + row, left + col))
+    return Frame.filled(side, side, UNSEEN).replaced(seen), (top, left)
+
+
+def is_curtained(game: MazeGame) -> bool:
+    """Against the clock, a pause must not give time to study the maze."""
+    return game.paused and game.rules.time_limit is not None
 
 
 def within_sight(frame: Frame, eye: Cell, sight: int) -> Frame:

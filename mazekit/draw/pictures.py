@@ -12,7 +12,7 @@ from mazekit.base.errors import refusal, require_type
 from mazekit.base.files import FilePath
 from mazekit.draw.frame import Frame
 from mazekit.draw.images import DENSITY as DENSITY
-from mazekit.draw.images import encoded, paint, png, side_by_side, with_numbers, write_ours
+from mazekit.draw.images import encoded, paint, png_as_text, side_by_side, with_numbers, write_ours
 from mazekit.draw.lines import with_line
 from mazekit.draw.low_ink import low_ink_frame
 from mazekit.draw.mazes import maze_frame, maze_game_frame
@@ -42,8 +42,8 @@ class Picture:
         """Write a .png, .jpg, .gif or .pdf file. Only one that mazekit made is ever replaced."""
         write_ours(path, encoded(self.image, path))
 
-    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        return png(self.image), {"width": self.image.width // DENSITY}
+    def _repr_png_(self) -> tuple[str, dict[str, int]]:
+        return png_as_text(self.image), {"width": self.image.width // DENSITY}
 
 
 def show(

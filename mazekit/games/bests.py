@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mazekit.base.errors import MazekitError
+from mazekit.base.errors import MazekitError, require_int, require_number
 from mazekit.base.files import read_bytes, write_atomically
 from mazekit.games.maze_game import MazeGame
 from mazekit.games.opening import AnyGame
@@ -35,16 +35,22 @@ def level_key(game: AnyGame) -> str | None:
 
 
 def read_bests() -> dict[str, Achievement] | None:
-    """A missing or damaged file has no bests. None means that a newer mazekit wrote it."""
-    with suppress(MazekitError, ValueError, LookupError, TypeError, AttributeError, OverflowError):
+    """The file's entries, without any damaged one. None means that a newer mazekit wrote it."""
+    try:
         data = json.loads(read_bytes(FILE))
         if data["version"] > VERSION:
             return None
-        return {
-            key: Achievement(int(merit), float(seconds))
-            for key, (merit, seconds) in data["bests"].items()
-        }
-    return {}
+        entries = data["bests"].items()
+    except (MazekitError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
+    bests = {}
+    for key, entry in entries:
+        with suppress(MazekitError, ValueError, TypeError):
+            merit, seconds = entry
+            bests[key] = Achievement(
+                require_int(merit, "merit", 0, 10**9), require_number(seconds, "time", 0)
+            )
+    return bests
 
 
 def best_for(game: AnyGame) -> Achievement | None:

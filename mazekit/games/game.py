@@ -170,7 +170,7 @@ class Game(ABC, Generic[Start, Rules]):
         return self._input("resume", None, at)
 
     def save(self, path: FilePath) -> None:
-        """Write the game to a file that load_game can open."""
+        """Write the game to a file for load_game. Another game in that file is kept beside it."""
         self._watch.advance(self._watch.now())  # so that this game never falls behind its save
         write_save(path, self.to_record())
 

@@ -1,15 +1,12 @@
-"""The saves in the current folder: which there are, and which of them Save may replace."""
+"""The saves in the current folder."""
 
-import json
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import FilePath, free_name
-from mazekit.games.game import Game
+from mazekit.base.files import free_name
 from mazekit.games.savefile import FORMAT, read_save
 
 
@@ -32,20 +29,6 @@ def begins_like_a_save(path: Path) -> bool:
                 start = file.read(512).replace(b"\0", b"")  # in case it is in UTF-16
             return FORMAT.encode() in start
     return False
-
-
-def holds_another_game(path: FilePath, game: Game[Any, Any]) -> bool:
-    """Is this a save that the game has not passed through on its way to where it is now?"""
-    try:
-        saved = read_save(path)
-    except MazekitError:
-        return False  # there is no such file, or it is no save and saving will refuse it
-    now = json.loads(json.dumps(game.to_record()))  # so that tuples are lists here too
-    then = now | {
-        "inputs": now["inputs"][: len(saved["inputs"])],
-        "elapsed_ms": saved["elapsed_ms"],
-    }
-    return bool(saved != then)
 
 
 def unused_save_name(kind: str) -> str:

@@ -3,10 +3,21 @@
 import json
 import os
 import zlib
+from pathlib import Path
 from typing import Any
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import MAX_BYTES, FilePath, as_path, decode, read_bytes, write_atomically
+from mazekit.base.files import (
+    MAX_BYTES,
+    FilePath,
+    as_path,
+    decode,
+    free_name,
+    read_bytes,
+    require_writable,
+    write_atomically,
+    write_new,
+)
 
 FORMAT = "mazekit-save"
 VERSION = 1
@@ -19,20 +30,33 @@ def checksum(record: object) -> int:
 
 
 def write_save(path: FilePath, record: dict[str, Any]) -> None:
-    """Save a game's record, in a new file or over an earlier save that is sound."""
-    if os.path.exists(as_path(path)):
-        try:
-            read_save(path)
-        except MazekitError:
-            raise MazekitError(
-                f"{path} exists and is not a save that this mazekit can open, "
-                "so it was left alone; choose another name"
-            ) from None
+    """Save a game's record. If the file holds another game, that is kept under a free name."""
+    file = as_path(path)
     save = {"format": FORMAT, "version": VERSION, "checksum": checksum(record), "record": record}
     data = json.dumps(save).encode() + b"\n"
     if len(data) > MAX_BYTES:
         raise MazekitError("this game is too long to save: the limit for a file is 16 MB")
-    write_atomically(as_path(path), data)
+    if holds_another_game(path, record):
+        require_writable(file)
+        write_new(Path(free_name(str(file))), read_bytes(file))
+    write_atomically(file, data)
+
+
+def holds_another_game(path: FilePath, record: dict[str, Any]) -> bool:
+    """Is this a save that the record's game has not passed through? Other files are refused."""
+    if not os.path.exists(as_path(path)):
+        return False
+    try:
+        saved = read_save(path)
+        inputs, elapsed_ms = len(saved["inputs"]), saved["elapsed_ms"]
+    except (MazekitError, LookupError, TypeError):
+        raise MazekitError(
+            f"{path} exists and is not a save that this mazekit can open, "
+            "so it was left alone; choose another name"
+        ) from None
+    now = json.loads(json.dumps(record))  # so that tuples are lists here too
+    then = now | {"inputs": now["inputs"][:inputs], "elapsed_ms": elapsed_ms}
+    return bool(saved != then)
 
 
 def read_save(path: FilePath) -> Any:

@@ -1,6 +1,7 @@
 """What every widget is built on: bridges and controls, with errors shown and clean-up done."""
 
 import asyncio
+import io
 import threading
 import traceback
 from collections.abc import Callable, Iterable
@@ -11,9 +12,8 @@ from typing import Any, ClassVar, Self
 import ipywidgets as w
 
 from mazekit.base.errors import MazekitError
-from mazekit.draw.images import png
+from mazekit.draw.images import png_as_text
 from mazekit.draw.pictures import DENSITY, Picture
-from mazekit.running.limits import ShortOutput
 from mazekit.widgets.browser_bridge import BrowserBridge, Event
 from mazekit.widgets.reloadable_canvas import release_hold
 from mazekit.widgets.running_cell import CellRun, running_cell
@@ -38,6 +38,24 @@ def help_text(text: str) -> w.HTML:
     return w.HTML(f'<div class="mk-help">{escape(text)}</div>')
 
 
+def show_text(box: w.HTML, text: str, style: str = "") -> None:
+    """An empty text hides the box."""
+    box.value = f'<pre class="mk-output {style}">{escape(text)}</pre>'
+    box.layout.display = None if text else "none"
+
+
+class NewestLines(io.TextIOBase):
+    """Keeps only the end of what is written to it."""
+
+    LINES, CHARACTERS = 8, 1000
+    text = ""
+
+    def write(self, text: str) -> int:
+        lines = (self.text + text)[-self.CHARACTERS :].splitlines(keepends=True)
+        self.text = "".join(lines[-self.LINES :])
+        return len(text)
+
+
 class BaseWidget(w.VBox):
     """A subclass builds itself with the first group of methods, and fills in the last.
 
@@ -52,9 +70,10 @@ class BaseWidget(w.VBox):
         styled(self, "widget")
         self._bridges: list[BrowserBridge] = []
         self._keys: dict[str, Action] = {}
-        self._output = w.HTML(layout={"display": "none"})
-        self._printed = ShortOutput()
-        self._shows_error = self._has_failed_timer = False
+        self._printed_box = w.HTML(layout={"display": "none"})
+        self._error_box = w.HTML(layout={"display": "none"})
+        self._printed = NewestLines()
+        self._has_failed_timer = False
         self._thread, self._loop = threading.current_thread(), None
         with suppress(RuntimeError):
             self._loop = asyncio.get_running_loop()
@@ -97,20 +116,17 @@ class BaseWidget(w.VBox):
         control.observe(changed, "value")
 
     def _lay_out(self, *children: w.Widget) -> None:
-        self.children = (*children, self._output)
+        self.children = (*children, self._printed_box, self._error_box)
 
     def _after(self, seconds: float, action: Action) -> None:
         """Do the action once, later, if this widget is on a page."""
         self._bridges[0].after(seconds, action)
 
-    def _show_output(self, text: str, style: str = "") -> None:
-        """Show an error, or with the style "mk-printed" what some code printed.
+    def _show_error(self, text: str) -> None:
+        show_text(self._error_box, text)
 
-        An empty text hides the box.
-        """
-        self._output.value = f'<pre class="mk-output {style}">{escape(text)}</pre>'
-        self._output.layout.display = None if text else "none"
-        self._shows_error = bool(text) and not style
+    def _show_printed(self, text: str) -> None:
+        show_text(self._printed_box, text, "mk-printed")
 
     # What happens without a subclass's help.
 
@@ -125,7 +141,7 @@ class BaseWidget(w.VBox):
             return
         if self.comm is None:
             return
-        before = self._printed.tell()
+        printed_before = self._printed.text
         try:
             with redirect_stdout(self._printed):
                 action()
@@ -134,15 +150,13 @@ class BaseWidget(w.VBox):
             self._has_failed_timer |= is_timer
         except Exception:
             release_hold()
-            self._show_output(traceback.format_exc(limit=-3))
+            self._show_error(traceback.format_exc(limit=-3))
             self._has_failed_timer |= is_timer
         else:
-            if self._has_failed_timer:
-                return
-            if by_user and self._shows_error:
-                self._show_output("")
-            if self._printed.tell() > before:
-                self._show_output(self._printed.getvalue(), "mk-printed")
+            if by_user and not self._has_failed_timer:
+                self._show_error("")
+        if self._printed.text != printed_before:
+            self._show_printed(self._printed.text)
 
     def _receive(self, bridge: BrowserBridge, event: Event) -> None:
         try:
@@ -160,17 +174,21 @@ class BaseWidget(w.VBox):
     def _made_by_this_cell_before(cls) -> list[Self]:
         """The open widgets of this kind from the latest earlier run of the running cell."""
         now = running_cell()
-        runs = [run for run in cls._open.values() if run.cell_id == now.cell_id and run != now]
+        runs = [
+            run
+            for run in cls._open.values()
+            if run.cell_id == now.cell_id and run.run_id != now.run_id
+        ]
         if not now.cell_id or not runs:
             return []
         return [each for each, run in cls._open.items() if type(each) is cls and run == runs[-1]]
 
     @staticmethod
     def _close_replaced() -> None:
-        """Close the widgets that are off the page because their cell has been run again."""
-        latest = {made.cell_id: made for made in BaseWidget._open.values()}
-        for widget, made in list(BaseWidget._open.items()):
-            if made.cell_id and made != latest[made.cell_id] and not widget.is_on_page():
+        """Close the widgets that are off the page because a later run has taken their place."""
+        runs = list(BaseWidget._open.values())
+        for number, (widget, made) in enumerate(list(BaseWidget._open.items())):
+            if not widget.is_on_page() and any(run.replaces(made) for run in runs[number:]):
                 widget.close()
 
     def is_on_page(self) -> bool:
@@ -179,7 +197,9 @@ class BaseWidget(w.VBox):
     def close(self) -> None:
         if self in BaseWidget._open:
             del BaseWidget._open[self]
-            close_all([*self.children, *self._bridges, self._output, self.layout])
+            close_all(
+                [*self.children, *self._bridges, self._printed_box, self._error_box, self.layout]
+            )
         super().close()
 
     def __repr__(self) -> str:
@@ -191,20 +211,22 @@ class BaseWidget(w.VBox):
         """The live widget, with a text and, if it can be drawn, a picture for other viewers."""
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         forms = {WIDGET_VIEW: view, "text/plain": self._describe()}
+        _, metadata = self._bridges[0]._repr_mimebundle_() or ({}, {})  # Colab needs anywidget's
         try:
             picture = self._still().image
-            image = png(picture)
+            image = png_as_text(picture)
         except Exception:  # an error in a student's own drawing is shown by the live widget
             publish_stand_in(None)
-            return forms, {}
+            return forms, metadata
         publish_stand_in(image)
-        return forms | {"image/png": image}, {"image/png": {"width": picture.width // DENSITY}}
+        size = {"image/png": {"width": picture.width // DENSITY}}
+        return forms | {"image/png": image}, metadata | size
 
     # What a subclass may extend, and then what it must fill in.
 
     def _complain(self, problem: str) -> None:
         """Tell the user about bad input."""
-        self._show_output(problem)
+        self._show_error(problem)
 
     def _handle(self, event: Event) -> None:
         """React to a key, the pointer or the focus."""

@@ -6,6 +6,8 @@ const PATIENCE_MS = 3000; // for the kernel's answer to an input
 const SETTLING_MS = 3000; // for a new widget to reach its full size
 const SCROLLING = /^(Arrow|Page|Home$|End$| $)/;
 const SUPPRESS = "data-lm-suppress-shortcuts"; // Jupyter ignores keys pressed on this
+const DOUBLE_CLICK_MS = 500;
+const CARD = ".mk-card";
 const TEXT_BOX = "input, textarea";
 
 const unique = () => Math.random().toString(36).slice(2);
@@ -63,7 +65,7 @@ function keyRepeater({ input, later, hear }) {
   };
 }
 
-function watchKeys({ el, model, on, input, inside, widget }, repeater) {
+function watchKeys({ el, model, on, input, inside, widget, focus }, repeater) {
   // Notebook 7 takes its shortcuts while capturing on the document, so decide earlier still.
   on(window, "keydown", (e) => {
     if (!inside(e.target)) return;
@@ -78,12 +80,13 @@ function watchKeys({ el, model, on, input, inside, widget }, repeater) {
     if (chord) repeater.stop(); // macOS sends no keyup while Command is down
     if (isJupyters(e) || key === "Tab" || /^F\d/.test(key)) return;
     if (isControls(document.activeElement, key)) return;
-    const undo = key === "z" && chord;
-    if (chord && !undo && (e.altKey || !SCROLLING.test(key))) return;
+    const history = chord && { z: e.shiftKey ? "y" : "u", y: "y" }[key]; // our keys for redo and undo
+    if (chord && !history && (e.altKey || !SCROLLING.test(key))) return;
     e.preventDefault();
     e.stopPropagation();
-    if (e.repeat || (chord && !undo) || key === "Shift") return;
-    input("key", { key: undo ? "u" : key });
+    if (e.repeat || (chord && !history) || key === "Shift") return;
+    if (e.target.closest(CARD)) focus(); // this key may take the card away
+    input("key", { key: history || key });
     if (model.get("running_keys").includes(key)) repeater.down(e.code, key);
   });
   on(window, "keyup", (e) => repeater.up(e.code));
@@ -104,6 +107,7 @@ function watchFocus({ on, send, input, inside, widget, focus }, repeater) {
   const refocus = () => byPointer && setTimeout(focus);
   on(window, "pointerdown", (e) => { if ((byPointer = inside(e.target))) widget().tabIndex = -1; });
   on(window, "click", (e) => inside(e.target) && e.target.closest("button") && refocus());
+  on(window, "click", (e) => inside(e.target) && e.target.closest(`${CARD} button`) && focus());
   on(window, "change", (e) => inside(e.target) && e.target.matches("select") && refocus());
   on(window, "keydown", (e) => {
     if (byPointer && e.target.matches("select")) focus(); // the list was closed with no change
@@ -149,7 +153,12 @@ function watchPointer({ el, model, on, send, input, inside, focus }) {
     return { across: (e.clientX - box.left) / box.width, down: (e.clientY - box.top) / box.height };
   };
   let waking = false; // is this the press that gives the board the keyboard?
-  const press = (e) => { focus(); input("press", { ...at(e), waking }); };
+  let cardPressedAt = -Infinity; // the card has gone when the second half of a double click comes
+  on(window, "pointerdown", (e) => { if (inside(e.target) && e.target.closest(CARD)) cardPressedAt = e.timeStamp; });
+  const press = (e) => {
+    focus();
+    if (e.timeStamp - cardPressedAt > DOUBLE_CLICK_MS) input("press", { ...at(e), waking });
+  };
   // A finger may be starting to scroll the page, so its press counts only when it lifts.
   const waits = (e) => e.pointerType === "touch" && (waking || !model.get("drags"));
   on(el, "pointerdown", (e) => {
@@ -181,10 +190,16 @@ function keepInView({ el, on, hear, later, inside, widget, signal }) {
     signal.addEventListener("abort", stop);
     for (const type of ["wheel", "pointerdown", "keydown"]) on(window, type, stop);
   });
+  const scrollTo = (part) => later(100, () => widget().querySelector(part)?.scrollIntoView({ block: "nearest" }));
+  hear("scroll", ({ to }) => scrollTo(to));
+  // On a phone, the message that answers a control in the drawer is far above it.
+  on(window, "click", (e) => inside(e.target) && e.target.closest(".mk-drawer button") && scrollTo(".mk-message"));
+  on(window, "change", (e) => inside(e.target) && e.target.matches(".mk-drawer select") && scrollTo(".mk-message"));
+  on(window, "keydown", (e) => inside(e.target) && e.key === "Enter" && e.target.matches(".mk-file-box *, .mk-paste-box *") && scrollTo(".mk-message"));
   // Only after the click has ended, so that nothing moves under the pointer.
   let waking = false;
   on(window, "pointerdown", (e) => { waking = inside(e.target) && !inside(document.activeElement); });
-  on(window, "click", (e) => waking && inside(e.target) && !e.target.closest("select, input, textarea, pre") && later(0, reveal));
+  on(window, "click", (e) => waking && inside(e.target) && !e.target.closest("select, input, textarea, pre, .mk-drawer") && later(0, reveal));
 }
 
 /** Counts the screen refreshes that show none of the whole pictures that it has learned. */

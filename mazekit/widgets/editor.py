@@ -10,8 +10,9 @@ from mazekit.base.errors import MazekitError, require_type
 from mazekit.base.files import FilePath
 from mazekit.draw.mazes import draft_frame
 from mazekit.draw.pictures import Picture, show, summary
-from mazekit.games.drafts import BRUSHES, PLAIN, Draft, maze_in
+from mazekit.games.drafts import BRUSHES, PLAIN, maze_in
 from mazekit.games.drawing_file import DrawingFile, read_drawing
+from mazekit.games.drawing_history import DrawingHistory
 from mazekit.games.maze_game import MazeGame
 from mazekit.maze.model import Maze
 from mazekit.maze.queries import shortest_path, stranded_cells
@@ -68,9 +69,8 @@ class Editor(ConsoleWidget):
     def __init__(self, maze: Maze, file: DrawingFile, kept: Maze | None) -> None:
         super().__init__("Maze editor", drags=True)
         self._file = file
-        self._history = [Draft(maze)]
-        self._last_kept = maze  # nothing is written until the maze differs from this
-        self._stroke_start = 1  # how long the history was when the pointer went down
+        self._history = DrawingHistory(maze, file)
+        self._is_in_stroke = False  # has anything been painted since the pointer went down?
         self._last: Cell | None = None
         self._cursor: Cell | None = None
         self._typing_mistake = ""  # what is wrong with the map in the text box
@@ -92,8 +92,12 @@ class Editor(ConsoleWidget):
             self._brushes[brush] = styled(button, "brush", f"brush-{brush}")
         return [
             grid(*self._brushes.values()),
-            styled(self._button("Play it", self._play, "p"), "primary"),
-            grid(self._button("Undo", self._undo, "u"), self._more),
+            grid(
+                styled(self._button("Play it", self._play, "p"), "primary"),
+                self._more,
+                self._button("Undo", self._undo, "u"),
+                self._button("Redo", self._redo, "y"),
+            ),
             self._button("Open a saved drawing", self._open_latest, "o"),
             help_text(HELP),
         ]
@@ -109,7 +113,7 @@ class Editor(ConsoleWidget):
     @property
     def maze(self) -> Maze:
         """The maze as painted so far. A portal counts once it has both ends."""
-        return self._history[-1].maze
+        return self._history.draft.maze
 
     # Painting.
 
@@ -121,7 +125,7 @@ class Editor(ConsoleWidget):
     def _handle(self, event: Event) -> None:
         match event["type"]:
             case "press" if not event["waking"]:
-                self._stroke_start, self._last, self._cursor = len(self._history), None, None
+                self._is_in_stroke, self._last, self._cursor = False, None, None
                 self._stroke(self._painter.cell_at(event["x"], event["y"]))
             case "drag" if self._brush in PLAIN:
                 self._stroke(self._painter.cell_at(event["x"], event["y"]))
@@ -134,13 +138,14 @@ class Editor(ConsoleWidget):
         self._require_sound_text()
         if cell is None or cell == self._last:
             return
-        draft, here = self._history[-1], self._last
+        draft, here = self._history.draft, self._last
         while here != cell:
             here = beside(here, heading(here, cell)) if here else cell
             draft = draft.painted(here, self._brush)
         self._last = cell
-        if draft != self._history[-1]:
-            self._history[self._stroke_start :] = [draft]
+        if draft != self._history.draft:
+            self._history.paint(draft, continues_stroke=self._is_in_stroke)
+            self._is_in_stroke = True
         self._refresh()
 
     def _steer(self, direction: str) -> None:
@@ -150,7 +155,7 @@ class Editor(ConsoleWidget):
         self._refresh()
 
     def _dab(self) -> None:
-        self._stroke_start, self._last = len(self._history), None
+        self._is_in_stroke, self._last = False, None
         self._cursor = self._cursor or self.maze.start
         self._stroke(self._cursor)
         self._keep()
@@ -158,9 +163,17 @@ class Editor(ConsoleWidget):
     def _undo(self) -> None:
         if self._typing_mistake:
             self._typing_mistake = ""
-        elif len(self._history) > 1:
-            self._history.pop()
-        self._cursor = None
+        else:
+            self._history.undo()
+        self._show_and_keep()
+
+    def _redo(self) -> None:
+        self._require_sound_text()
+        self._history.redo()
+        self._show_and_keep()
+
+    def _show_and_keep(self) -> None:
+        self._is_in_stroke, self._cursor = False, None
         self._refresh()
         self._keep()
 
@@ -182,24 +195,19 @@ class Editor(ConsoleWidget):
             self._open_drawer()
             raise MazekitError(self._typing_mistake)
 
-    def _take(self, maze: Maze, afresh: bool = False) -> None:
-        if maze != self.maze:
-            self._history.append(Draft(maze))
-        self._cursor = None
-        self._refresh()
-        self._keep(afresh)
+    def _take(self, maze: Maze) -> None:
+        self._history.open(maze)
+        self._show_and_keep()
 
-    def _keep(self, afresh: bool = False) -> None:
-        """Write the maze to the file. Starting afresh spares the drawing that was there."""
-        if self.maze == self._last_kept:
-            return
+    def _keep(self) -> None:
         try:
-            self._file.write(self.maze, changed_from=None if afresh else self._last_kept)
+            has_changed = self._history.keep()
         except (MazekitError, OSError) as error:
             raise MazekitError(f"Not kept, so copy its text from under More: {error}") from None
-        self._last_kept, self._offer = self.maze, ""
-        self._list_drawings()
-        self._refresh()
+        if has_changed:
+            self._offer = ""
+            self._list_drawings()
+            self._refresh()
 
     def _open_latest(self) -> None:
         """Open the latest saved drawing that is not the displayed one."""
@@ -212,7 +220,7 @@ class Editor(ConsoleWidget):
             self._list_drawings()
             self._require_sound_text()
             require_small(maze := read_drawing(path))
-            self._take(maze, afresh=True)
+            self._take(maze)
 
     def _open_drawer(self) -> None:
         self._list_drawings()
@@ -243,7 +251,7 @@ class Editor(ConsoleWidget):
     # Showing.
 
     def _refresh(self, whole: bool = False) -> None:
-        draft = self._history[-1]
+        draft = self._history.draft
         path = shortest_path(draft.maze) or []
         stranded = stranded_cells(draft.maze) if path else set()
         self._painter.paint(draft_frame(draft, path, stranded, self._cursor), whole=whole)

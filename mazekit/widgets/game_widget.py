@@ -10,15 +10,17 @@ from typing import Any, ClassVar, Generic, TypeVar
 import ipywidgets as w
 
 from mazekit.base.errors import MazekitError
+from mazekit.base.files import free_name
 from mazekit.draw.frame import Frame
 from mazekit.draw.pictures import Picture, show, summary
 from mazekit.games.bests import keep_if_best
 from mazekit.games.link_game import LinkGame
 from mazekit.games.maze_game import MazeGame
 from mazekit.games.opening import AnyGame, game_from_text, load_game
-from mazekit.games.save_folder import holds_another_game, saves_of, unused_save_name
+from mazekit.games.save_folder import saves_of, unused_save_name
+from mazekit.games.savefile import holds_another_game
 from mazekit.widgets.base_widget import help_text, row, styled
-from mazekit.widgets.board_layout import BOARD_BOX, ConsoleWidget, grid, set_visible
+from mazekit.widgets.board_layout import BOARD_BOX, ConsoleWidget, grid
 from mazekit.widgets.browser_bridge import Event
 from mazekit.widgets.painter import Painter
 from mazekit.widgets.result_card import ResultCard
@@ -51,7 +53,9 @@ class GameWidget(ConsoleWidget, Generic[G]):
         self._lag = 0.0
         self._painter = Painter(self._bridge, *BOARD_BOX)
         self._card = ResultCard(
-            self._button("Next level", self._next_level), self._button("Play again", self._renew)
+            self._button("Next level", self._next_level),
+            self._button("Play again", self._retry, tooltip="The same maze or deal"),
+            self._button("Close", lambda: self._card.close(), tooltip="Look at the board"),
         )
         self._lay_out(
             self._console(self._main_controls(), self._drawer_controls(), [self._card.box])
@@ -68,7 +72,7 @@ class GameWidget(ConsoleWidget, Generic[G]):
         buttons = grid(
             self._button("Hint", lambda: self.game.hint(at=self._at), "h"),
             self._button("Undo (U)", self._click_undo),
-            self._button("Retry", lambda: self._replace(self.game.restarted()), "t"),
+            self._button("Retry", self._retry, "t"),
             self._button("New", self._renew, "r"),
             self._pause,
             self._more,
@@ -79,9 +83,7 @@ class GameWidget(ConsoleWidget, Generic[G]):
         self._code = w.Textarea(description="Code", placeholder="Paste a code or a map", rows=1)
         self._file = w.Text(description="File", placeholder="A new file, unless you name one")
         styled(self._file, "file-box")
-        self._overwrite = styled(self._button("Replace it", self._write_save), "danger")
         self._saves = w.Dropdown()
-        self._on_change(self._file, lambda _: set_visible(self._overwrite, False))
         self._on_change(self._saves, self._load)
         sharing = row(
             styled(self._code, "paste-box"),
@@ -91,7 +93,6 @@ class GameWidget(ConsoleWidget, Generic[G]):
         saving = row(
             self._file,
             self._button("Save", self._save, "k"),
-            self._overwrite,
             self._button("Resume", self._resume, "o", tooltip="The named save, or the latest"),
             self._saves,
         )
@@ -125,6 +126,9 @@ class GameWidget(ConsoleWidget, Generic[G]):
         self._unfinished.clear()
         return games
 
+    def _retry(self) -> None:
+        self._replace(self.game.restarted())
+
     def _renew(self) -> None:
         self._replace(self.game.renewed())
 
@@ -149,6 +153,8 @@ class GameWidget(ConsoleWidget, Generic[G]):
 
     def _begin(self, game: G, news: str) -> None:
         self._let_go()
+        if self._code.value and self._code.value == self._shared_text():
+            self._code.value = ""
         if game is not self.game:
             self._step_away()
             game.wait_for_input()
@@ -159,7 +165,6 @@ class GameWidget(ConsoleWidget, Generic[G]):
             self._levels[name] = game.rules
         self._picker.options, self._picker.value = list(self._levels), name
         self._file.value = ""
-        set_visible(self._overwrite, False)
         self._is_new_best = False
         self._reset()
         self._tell(news)
@@ -190,11 +195,13 @@ class GameWidget(ConsoleWidget, Generic[G]):
         self._replace(game, "Opened the shared game.")
         self._code.value = ""
 
+    def _shared_text(self) -> str:
+        return self.game.code or self.game.start.to_text()
+
     def _copy_code(self) -> None:
-        code = self.game.code
-        self._bridge.tell("copy", text=code or self.game.start.to_text())
-        self._code.value = code or self.game.start.to_text()  # in case the browser refuses to copy
-        if code:
+        self._bridge.tell("copy", text=self._shared_text())
+        self._code.value = self._shared_text()  # in case the browser refuses to copy
+        if code := self.game.code:
             self._tell(f"A friend can paste this code in the Code box, under More: {code}")
         else:
             self._tell(
@@ -203,32 +210,20 @@ class GameWidget(ConsoleWidget, Generic[G]):
 
     def _save(self) -> None:
         name = self._file.value = self._file.value.strip() or unused_save_name(self.game.KIND)
-        if holds_another_game(name, self.game):
-            self._open_drawer()
-            set_visible(self._overwrite, True)
-            self._tell(
-                f"Not saved: {name} holds another game. Replace it, or change the name.", "warn"
-            )
-        else:
-            self._write_save()
+        news = f"Saved to {name}."
+        if holds_another_game(name, self.game.to_record()):
+            news += f" The other game that was in this file is now in {free_name(name)}."
+        self.game.save(name)
+        self._list_saves()
+        self._tell(news, "good")
 
     def _enter_file_name(self, name: str) -> None:
-        """Enter resumes a save if no game has been started here. Otherwise it saves."""
+        """Enter saves a game that has been started. Otherwise it resumes a save."""
         self._file.value = name.strip()
-        if (
-            self._file.value in saves_of(self.game.KIND)
-            and not self.game.in_progress
-            and not self.game.won
-        ):
-            self._resume()
-        else:
+        if self.game.in_progress or self.game.won:
             self._save()
-
-    def _write_save(self) -> None:
-        set_visible(self._overwrite, False)
-        self.game.save(name := self._file.value.strip())
-        self._list_saves()
-        self._tell(f"Saved to {name}.", "good")
+        else:
+            self._resume()
 
     def _resume(self) -> None:
         saves = saves_of(self.game.KIND)

@@ -14,7 +14,13 @@ from mazekit.games.outcomes import Outcome
 from mazekit.widgets.board_layout import DIRECTION_KEYS
 from mazekit.widgets.browser_bridge import Event
 from mazekit.widgets.game_widget import GameWidget
-from mazekit.widgets.own_judge import Disagreement, Judge, ask_judge
+from mazekit.widgets.own_judge import (
+    Disagreement,
+    Judge,
+    ask_judge,
+    following_its_name,
+    with_numbered_border,
+)
 
 FADE_SECONDS = 0.05  # for each stage
 BLINK_SECONDS, BLINKS = 0.3, 6
@@ -33,7 +39,7 @@ class LinkWidget(GameWidget[LinkGame]):
     HELP = "Click tiles, or move with arrows or WASD and pick with Space. Esc leaves the board."
 
     def __init__(self, game: LinkGame, judge: Judge | None = None) -> None:
-        self._judge = judge
+        self._current_judge = following_its_name(judge) if judge else None
         super().__init__(game)
 
     def _reset(self) -> None:
@@ -41,7 +47,7 @@ class LinkWidget(GameWidget[LinkGame]):
         self._cursor: Cell | None = None
         self._fades: list[Fade] = []
         self._blinks_left = 0
-        self._show_output("")
+        self._show_printed("")
 
     def _own_controls(self) -> list[w.Widget]:
         self._keys |= {key: partial(self._steer, way) for key, way in DIRECTION_KEYS.items()}
@@ -78,13 +84,14 @@ class LinkWidget(GameWidget[LinkGame]):
         """The real rules decide. The student's judge is only compared with them."""
         board, first = self.game.board, self.game.selected
         self.game.click(cell, at=self._at)
-        if not (self._judge and first and cell and self.game.outcome in PAIR_TRIED):
+        if not (self._current_judge and first and cell and self.game.outcome in PAIR_TRIED):
             return
-        self._disagreement, details = ask_judge(self._judge, board, first, cell)
-        self._show_output(details, "mk-printed")
+        self._disagreement, details = ask_judge(self._current_judge(), board, first, cell)
+        self._show_printed(details)
         if self._disagreement:
             self._fades = []
             self._tell(self._disagreement.sentence, "warn")
+            self._bridge.tell("scroll", to=".mk-printed")
         else:
             news, tone = self._outcome()
             self._tell(f"{news} Your judge agrees.", tone)
@@ -124,6 +131,8 @@ class LinkWidget(GameWidget[LinkGame]):
         frame = link_game_frame(self.game, self._fades, blink=self._blinks_left % 2 == 0)
         if self._disagreement:
             frame = self._disagreement.drawn_on(frame)
+        if self._current_judge:
+            frame = with_numbered_border(frame)
         return frame.overlaid({self._cursor: CURSOR}) if self._cursor else frame
 
     def _figures(self) -> dict[str, object]:

@@ -9,7 +9,7 @@ from mazekit.base.cells import apart, heading
 from mazekit.base.errors import MazekitError
 from mazekit.base.words import minutes_and_seconds
 from mazekit.draw.frame import Frame
-from mazekit.draw.mazes import maze_game_frame
+from mazekit.draw.mazes import players_view
 from mazekit.games.maze_game import MazeGame
 from mazekit.games.maze_levels import MAZE_LEVELS
 from mazekit.games.outcomes import Outcome
@@ -60,10 +60,10 @@ class MazeWidget(GameWidget[MazeGame]):
 
     def _press(self, event: Event) -> None:
         """Walk straight towards the cell, unless the click only woke the board."""
-        target = self._painter.cell_at(event["x"], event["y"])
-        if target is None or event["waking"]:
+        cell = self._painter.cell_at(event["x"], event["y"])
+        if cell is None or event["waking"]:
             return
-        start = self.game.position
+        start, target = self.game.position, (self._corner[0] + cell[0], self._corner[1] + cell[1])
         distance = max(abs(target[0] - start[0]), abs(target[1] - start[1]))
         for _ in range(distance):
             before = self.game.position
@@ -72,7 +72,8 @@ class MazeWidget(GameWidget[MazeGame]):
                 return
 
     def _frame(self) -> Frame:
-        return maze_game_frame(self.game)
+        frame, self._corner = players_view(self.game)
+        return frame
 
     def _figures(self) -> dict[str, object]:
         game, left = self.game, self.game.time_left
@@ -91,6 +92,6 @@ class MazeWidget(GameWidget[MazeGame]):
     def _victory(self) -> str:
         game = self.game
         return (
-            f"You got out! {game.steps} steps in {game.elapsed:.1f} s; the shortest way takes "
-            f"{game.shortest}. Rating: {stars(game.rating)}"
+            f"You got out! {game.steps} steps in {minutes_and_seconds(game.elapsed)}; "
+            f"the shortest way takes {game.shortest}. Rating: {stars(game.rating)}"
         )

@@ -7,8 +7,8 @@ from mazekit.base.cells import Cell, through
 from mazekit.base.words import counted
 from mazekit.draw.frame import Frame
 from mazekit.draw.lines import with_line
-from mazekit.draw.palette import RED
-from mazekit.draw.shapes import outline
+from mazekit.draw.palette import INK, RED
+from mazekit.draw.shapes import Disc, Text, outline
 from mazekit.draw.tiles import tile
 from mazekit.link.judge import Link
 from mazekit.link.model import Board
@@ -40,6 +40,25 @@ class Disagreement(NamedTuple):
 class Opinion(NamedTuple):
     disagreement: Disagreement | None  # None if the judge gave the right answer
     details: str  # any error, what it printed, and the code that steps through a wrong answer
+
+
+def following_its_name(judge: Judge) -> Callable[[], Judge]:
+    """Return a way to get the judge as it is now, because its cell may be run again."""
+    names, name = getattr(judge, "__globals__", {}), own_name(judge)
+    if names.get(name) is not judge:
+        return lambda: judge
+    return lambda: names.get(name, judge)
+
+
+def with_numbered_border(frame: Frame) -> Frame:
+    """Number the rows and columns, because the code that steps through a pair names cells."""
+    numbers = {(row, -1): row for row in range(frame.rows - 2)}
+    numbers |= {(-1, col): col for col in range(frame.cols - 2)}
+    looks = {}
+    for cell, number in numbers.items():
+        ground = frame.look(cell)[0].colour  # a line may pass behind the number
+        looks[cell] = (Disc(ground, 0.24), Text(INK, str(number), 0.36))
+    return frame.overlaid(looks)
 
 
 def ask_judge(judge: Judge, board: Board, a: Cell, b: Cell) -> Opinion:

@@ -11,10 +11,10 @@ from mazekit.widgets.board_layout import set_visible
 
 
 class ResultCard:
-    def __init__(self, next_level: w.Button, same_level: w.Button) -> None:
+    def __init__(self, next_level: w.Button, play_again: w.Button, close: w.Button) -> None:
         self._text, self._next_level = w.HTML(), styled(next_level, "primary")
         self._game: AnyGame | None = None
-        self.box = styled(w.VBox([self._text, row(next_level, same_level)]), "card")
+        self.box = styled(w.VBox([self._text, row(next_level, play_again, close)]), "card")
         self.hide()
 
     def show(self, game: AnyGame, is_new_best: bool, next_level: str | None) -> None:
@@ -31,6 +31,10 @@ class ResultCard:
         self._next_level.description = f"Next level: {next_level}"
         set_visible(self._next_level, next_level is not None)
         set_visible(self.box, True)
+
+    def close(self) -> None:
+        """Take the card away, and do not show it again for this game."""
+        set_visible(self.box, False)
 
     def hide(self) -> None:
         self._game = None

@@ -7,32 +7,52 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
+from ipywidgets import Output
+from ipywidgets.widgets import widget
 
 
 class CellRun(NamedTuple):
     cell_id: str | None  # a host with no page, such as nbval, gives none
     run_id: str | None
     source: str
+    output_id: str | None  # of an Output widget that is capturing, as in interact
+
+    def replaces(self, earlier: "CellRun") -> bool:
+        """Has this run cleared what an earlier one displayed?"""
+        same_cell = self.cell_id is not None and self.cell_id == earlier.cell_id
+        same_output = self.output_id is not None and self.output_id == earlier.output_id
+        return self.run_id != earlier.run_id and (same_cell or same_output)
 
 
 def running_request() -> dict[str, Any]:
     """The message with which the page asked for the running cell."""
-    return getattr(get_ipython(), "get_parent", dict)() or {}
+    shell = get_ipython()
+    keeper = shell if hasattr(shell, "get_parent") else getattr(shell, "kernel", None)  # in Pyodide
+    return getattr(keeper, "get_parent", dict)() or {}
+
+
+def capturing_output() -> str | None:
+    every_widget = widget._instances if hasattr(widget, "_instances") else widget.Widget.widgets
+    for model_id, each in every_widget.items():
+        if isinstance(each, Output) and each.msg_id:
+            return str(model_id)
+    return None
 
 
 def running_cell() -> CellRun:
     request = running_request()
     metadata = request.get("metadata", {})
     cell_id = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id")
-    return CellRun(cell_id, request.get("msg_id"), request.get("content", {}).get("code", ""))
+    run_id, source = request.get("header", {}).get("msg_id"), request.get("content", {}).get("code")
+    return CellRun(cell_id, run_id, source or "", capturing_output())
 
 
 request_times: deque[float] = deque(maxlen=2)  # when the page asked for the latest two cells
 
 
 def note_request(_: object = None) -> None:
-    if isinstance(date := running_request().get("header", {}).get("date"), datetime):
-        request_times.append(date.timestamp())
+    if date := running_request().get("header", {}).get("date"):  # a string in Pyodide
+        request_times.append(datetime.fromisoformat(str(date)).timestamp())
 
 
 def is_part_of_run_all() -> bool:

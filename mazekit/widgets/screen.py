@@ -24,12 +24,25 @@ def function(value: Any, name: str) -> Any:
     return value
 
 
+class Timer:
+    """What Screen.after and Screen.every return."""
+
+    is_stopped = False
+
+    def stop(self) -> None:
+        """The timer's action is not called again."""
+        self.is_stopped = True
+
+    def _ipython_display_(self) -> None:
+        """A cell that ends by starting a timer displays nothing."""
+
+
 class Screen(BaseWidget):
     """An ipycanvas `canvas` that keeps its keys from the notebook, and survives a reload.
 
     draw(canvas) paints the whole picture. It is called when the screen appears, and after each
-    key, click, button and timer. If on_key(key) or on_click(x, y) returns a string, that string
-    is shown as a message. The arrow keys and WASD repeat while they are held.
+    key, click, button and timer. If on_key(key), on_click(x, y) or an action returns a string, that
+    string is shown as a message. The arrow keys and WASD repeat while they are held.
     """
 
     def __init__(
@@ -62,22 +75,32 @@ class Screen(BaseWidget):
 
     def button(self, label: str, action: Action) -> None:
         """Add a button that calls action()."""
-        self._add_button(str(label), self._then_redraw(action))
-
-    def after(self, seconds: float, action: Action) -> None:
-        """Call action() once, later, unless the screen has left the page by then."""
-        self._after(require_number(seconds, "seconds", 0, ONE_DAY), self._then_redraw(action))
-
-    def every(self, seconds: float, action: Action) -> None:
-        """Call action() repeatedly, until it raises an error or the screen leaves the page."""
-        seconds = require_number(seconds, "seconds", SHORTEST_INTERVAL, ONE_DAY)
         function(action, "action")
+        self._add_button(str(label), lambda: self._respond(action()))
+
+    def after(self, seconds: float, action: Action) -> Timer:
+        """Call action() once, later, unless the screen has left the page by then."""
+        return self._start_timer(
+            require_number(seconds, "seconds", 0, ONE_DAY), action, repeats=False
+        )
+
+    def every(self, seconds: float, action: Action) -> Timer:
+        """Call action() repeatedly, until it raises an error or the timer is stopped."""
+        seconds = require_number(seconds, "seconds", SHORTEST_INTERVAL, ONE_DAY)
+        return self._start_timer(seconds, action, repeats=True)
+
+    def _start_timer(self, seconds: float, action: Action, repeats: bool) -> Timer:
+        function(action, "action")
+        timer = Timer()
 
         def tick() -> None:
-            action()
-            self.after(seconds, tick)
+            if not timer.is_stopped:
+                self._respond(action())
+                if repeats:
+                    self._after(seconds, tick)
 
-        self.after(seconds, tick)
+        self._after(seconds, tick)
+        return timer
 
     def redraw(self) -> None:
         """Call draw(canvas) now, and show the result as one frame."""
@@ -88,22 +111,14 @@ class Screen(BaseWidget):
         button.layout.flex = "none"
         self._buttons.children += (button,)
 
-    def _then_redraw(self, action: Action) -> Action:
-        function(action, "action")
-
-        def act() -> None:
-            action()
-            self._redraw()
-
-        return act
-
     def _handle(self, event: Event) -> None:
         if event["type"] == "key" and self._on_key:
-            answer = self._on_key(event["key"])
+            self._respond(self._on_key(event["key"]))
         elif event["type"] == "press" and self._on_click:
-            answer = self._on_click(event["x"], event["y"])
-        else:
-            return
+            self._respond(self._on_click(event["x"], event["y"]))
+
+    def _respond(self, answer: object) -> None:
+        """Show the effect of one of the student's functions, which has returned this answer."""
         self._redraw()
         if isinstance(answer, str):
             self.say(answer)

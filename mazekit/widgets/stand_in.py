@@ -7,8 +7,6 @@ notebook drops the style sheet and shows the widget's own picture, so there only
 The two are separate because nbval ignores pictures, but compares HTML exactly.
 """
 
-from base64 import b64encode
-
 from IPython.display import publish_display_data
 
 from mazekit.draw.pictures import DENSITY
@@ -17,12 +15,15 @@ from mazekit.widgets.running_cell import running_cell
 ADVICE = "This is only a picture. To bring it back, run the cells above, and then this one."
 
 OUTPUT = ".jp-OutputArea-child"
-ADVICE_OUTPUT = f"{OUTPUT}:has(.mk-stand-in)"
-PICTURE = 'img[width="1"]'
+#: With its style sheet, so that these rules leave an untrusted notebook on the same page alone.
+ADVICE_BOX = "style + .mk-stand-in"
+#: Only children count, or an Output widget around a board would match too.
+ADVICE_OUTPUT = f"{OUTPUT}:has(> * > {ADVICE_BOX})"
+PICTURE = '> * > img[width="1"]'
 NOT_FOUND = f"{OUTPUT} + {OUTPUT} > .jp-OutputArea-output.jupyter-widgets"  # Jupyter's error
 UNNEEDED = f"{ADVICE_OUTPUT}:not(:has(+ {NOT_FOUND}))"
 STYLE = f"""
-.mk-stand-in, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {ADVICE_OUTPUT} + {NOT_FOUND} {{
+{ADVICE_BOX}, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {ADVICE_OUTPUT} + {NOT_FOUND} {{
   display: none !important;
 }}
 {ADVICE_OUTPUT} .mk-stand-in {{ display: block !important; }}
@@ -31,11 +32,11 @@ STYLE = f"""
 HTML = f'<style>{STYLE}</style><div class="mk-stand-in"><p><i>{ADVICE}</i></p></div>'
 
 
-def publish_stand_in(png: bytes | None) -> None:
+def publish_stand_in(png: str | None) -> None:
     """Send the outputs that come before a widget. The HTML is the same in every kernel."""
     cell = running_cell()
     if cell.run_id:
         publish_display_data({"text/html": HTML})
     if png and cell.cell_id:  # this is a page, which may be saved and opened another day
         # The picture is one pixel wide, so that a host without the style sheet does not show it.
-        publish_display_data({"image/png": b64encode(png).decode()}, {"image/png": {"width": 1}})
+        publish_display_data({"image/png": png}, {"image/png": {"width": 1}})

@@ -130,7 +130,7 @@ class Stepper(BaseWidget):
         endings = [w.HTML(message_html(run.ending, "warn")) for run in runs if run.ending]
         self._lay_out(styled(controls, "controls"), *endings, boxes, help_text(help_for(runs)))
         if printed := "".join(run.printed for run in runs):
-            self._show_output(printed, "mk-printed")
+            self._show_printed(printed)
         self._show(self._opening or 0)
 
     def __len__(self) -> int:

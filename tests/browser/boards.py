@@ -97,9 +97,9 @@ def click_cell(nb, cell, shape, ring=0, tap=False, part=0.5):
     (bridge.tap if tap else bridge.click)(position=position)
 
 
-def colour_at(nb, cell, shape, ring=0):
+def colour_at(nb, cell, shape, ring=0, across=0.5):
     size = nb.page.locator(CANVAS).first.evaluate("c => c.width") // (shape[1] + 2 * ring)
-    x, y = ((index + ring) * size + size // 2 for index in cell[::-1])
+    x, y = int((cell[1] + ring + across) * size), int((cell[0] + ring + 0.5) * size)
     return "#" + bytes(nb.pixel(x, y)[:3]).hex()
 
 

@@ -5,14 +5,17 @@ import json
 import pytest
 
 from mazekit import Maze, MazeGame, shortest_path
+from mazekit.draw.palette import ORANGE
 from mazekit.lessons.handout import clean_copy, lesson_named
 from tests.browser.boards import (
     KEYS,
     becomes,
     button,
     click_cell,
+    colour_at,
     eventually,
     focus,
+    has_keyboard,
     press_button,
     press_keys,
     says,
@@ -190,3 +193,35 @@ def test_a_reload_stops_a_flicker_measurement(nb):
     says(nb, "So far")
     nb.reload()
     says(nb, "Stopped.")
+
+
+def test_the_card_agrees_with_the_banner_and_replays_the_same_maze(nb):
+    maze = Maze.from_text("S" + "." * 11 + "E")
+    show(nb, f"play(Maze.from_text({maze.to_text()!r}))")
+    win(nb, maze)
+    says(nb, "You got out!")
+    time = nb.page.locator(".mk-card .widget-html").inner_text().splitlines()[1].split(",")[0]
+    says(nb, f"steps in {time};")
+    button(nb, "Play again").dblclick(delay=100)
+    says(nb, "A new game")
+    assert nb.value("[widget.game.maze.to_text(), widget.game.steps]") == [maze.to_text(), 0]
+
+
+def test_the_card_closes_from_the_keyboard_which_returns_to_the_board(nb):
+    show(nb, "play(MazeGame.level('beginner'))")
+    win(nb)
+    button(nb, "Close").focus()
+    press_keys(nb, "Enter")
+    eventually(nb.page.locator(".mk-card").is_visible, False)
+    assert has_keyboard(nb) and nb.value("widget.game.won")
+
+
+def test_in_fog_the_view_is_large_and_follows_the_player(nb):
+    show(nb, "play(MazeGame.level('challenge', seed=1))")
+    assert nb.page.locator(".mk-bridge").bounding_box()["width"] > 300
+    focus(nb)
+    for row, col in shortest_path(MazeGame.level("challenge", seed=1).maze)[1:8]:
+        here = nb.value("widget.game.position")
+        click_cell(nb, (3 + row - here[0], 3 + col - here[1]), (7, 7))
+        becomes(nb, "widget.game.position", [row, col])
+        eventually(lambda: colour_at(nb, (3, 3), (7, 7)), ORANGE)

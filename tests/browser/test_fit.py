@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
 from mazekit.games.link_levels import LINK_LEVELS
 from mazekit.games.maze_levels import MAZE_LEVELS
@@ -143,3 +144,13 @@ def test_the_words_can_be_read_in_both_themes(laptop):
 def test_on_a_phone_a_link_board_has_the_whole_width(phone):
     show(phone, "play(LinkGame.level('easy', seed=1))")
     assert phone.page.locator(".mk-bridge").bounding_box()["width"] >= 370
+
+
+def test_on_a_phone_the_answer_to_save_comes_into_view(phone, tmp_path):
+    work_in(phone, tmp_path)
+    show(phone, "play(MazeGame.level('normal'))")
+    button(phone, "More").tap()
+    phone.page.locator(".mk-drawer .mk-help").evaluate("help => help.scrollIntoView()")
+    button(phone, "Save").tap()
+    says(phone, "Saved to")
+    expect(phone.page.locator(".mk-message")).to_be_in_viewport(ratio=0.9)

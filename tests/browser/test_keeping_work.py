@@ -130,7 +130,7 @@ def test_the_code_box_takes_a_paste_and_enter_and_nothing_else(nb):
     becomes(nb, "widget.game.start.to_text()", "AB\nBA")
 
 
-def test_save_replaces_another_game_only_by_consent(nb, tmp_path):
+def test_save_keeps_another_game_beside_it(nb, tmp_path):
     MazeGame.level("normal", seed=1).save(other := tmp_path / "maze-save.json")
     before = other.read_bytes()
     start_playing(nb)
@@ -139,18 +139,42 @@ def test_save_replaces_another_game_only_by_consent(nb, tmp_path):
     eventually(lambda: own.exists() and load_game(own).steps, 2)
     press_keys(nb, "m")
     control(nb, "File").fill(other.name)
-    for _ in range(2):
-        press_button(nb, "Save (K)")
-    says(nb, "holds another game")
-    assert (other.read_bytes(), len(list(tmp_path.iterdir()))) == (before, 2)
     other.chmod(0o444)
-    press_button(nb, "Replace it")
+    press_button(nb, "Save (K)")
     says(nb, "read-only")
-    assert other.read_bytes() == before
+    assert (other.read_bytes(), len(list(tmp_path.iterdir()))) == (before, 2)
     other.chmod(0o644)
     press_button(nb, "Save (K)")
-    press_button(nb, "Replace it")
-    eventually(lambda: load_game(other).steps, 2)
+    says(nb, "is now in maze-save-3.json")
+    assert (load_game(other).steps, (tmp_path / "maze-save-3.json").read_bytes()) == (2, before)
+
+
+def test_enter_on_a_mistyped_name_writes_nothing(nb, tmp_path):
+    show(nb, BEGINNER)
+    press_button(nb, "More")
+    control(nb, "File").fill("maze-svae.json")
+    press_keys(nb, "Enter")
+    says(nb, "check the name")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_new_game_clears_the_old_games_code(nb):
+    show(nb, BEGINNER)
+    focus(nb)
+    press_keys(nb, "m c")
+    eventually(control(nb, "Code").input_value, MazeGame.level("beginner").code)
+    press_keys(nb, "r")
+    eventually(control(nb, "Code").input_value, "")
+
+
+def test_open_and_undo_keep_the_saved_drawing_and_redo_has_its_usual_keys(nb, tmp_path):
+    (tmp_path / "level.txt").write_text("S#E\n...\n")
+    show(nb, f"edit_maze({ROOM}, file='level.txt')")
+    focus(nb)
+    for keys, cols in [("o", 3), ("u", 5), ("Control+Shift+z", 3), ("Control+z", 5), ("y", 3)]:
+        press_keys(nb, keys)
+        becomes(nb, "widget.maze.cols", cols)
+        assert "S#E\n...\n" in [file.read_text() for file in tmp_path.glob("*.txt")]
 
 
 def test_resume_offers_the_saves_and_waits_for_a_move(nb, tmp_path):

@@ -1,6 +1,7 @@
 """A student's own code in a game: a judge, and a chase on a Screen."""
 
 import pytest
+from playwright.sync_api import expect
 
 from mazekit.draw.palette import RED
 from tests.browser.boards import (
@@ -98,13 +99,13 @@ def test_the_board_shows_where_a_judge_disagrees(nb, judge, pair, words, red_cel
     says(nb, words)
     assert nb.value("widget.game.pairs_left") == (6 if pair is A_PAIR else 7)
     if red_cell:
-        eventually(lambda: colour_at(nb, red_cell, SHAPE, ring=1), RED)
+        eventually(lambda: colour_at(nb, red_cell, SHAPE, ring=1, across=0.1), RED)
 
 
 def test_the_code_that_is_offered_steps_through_that_pair(nb):
     try_pair(nb, "never", A_PAIR)
     says(nb, "To step through this pair")
-    imports, call = nb.page.locator(".mk-output").inner_text().splitlines()[-1].split("; ")
+    imports, call = nb.page.locator(".mk-printed").inner_text().splitlines()[-1].split("; ")
     press_keys(nb, "Escape")
     says(nb, "it missed the red line")
     assert "never(board, (0, 1), (0, 3)) returns False" in nb.run(f"{imports}\nprint({call})")
@@ -116,9 +117,9 @@ def test_a_judges_printing_is_shown_and_an_earlier_disagreement_is_cleared(nb):
     for cell in [(0, 0), (0, 2)]:
         click_cell(nb, cell, SHAPE, ring=1)
     says(nb, "asked about (0, 0)")
-    assert "To step" not in nb.page.locator(".mk-output").inner_text()
+    assert "To step" not in nb.page.locator(".mk-printed").inner_text()
     press_keys(nb, "t")
-    nb.page.locator(".mk-output").wait_for(state="hidden")
+    nb.page.locator(".mk-printed").wait_for(state="hidden")
 
 
 @pytest.mark.parametrize(
@@ -158,3 +159,47 @@ def test_two_timers_for_one_function_both_run_and_a_timers_error_outlasts_a_clic
     press_keys(nb, "ArrowRight")
     becomes(nb, "places['player'][1]", 2)
     says(nb, "ZeroDivisionError")
+
+
+def test_a_corrected_judge_is_used_at_once_and_the_code_to_step_is_in_view(nb):
+    nb.run("def mine(board, a, b): return False")
+    try_pair(nb, "mine", A_PAIR)
+    says(nb, "Your judge said no")
+    expect(nb.page.locator(".mk-printed")).to_be_in_viewport(ratio=0.95)
+    assert nb.value("[widget._frame().look(cell)[-1].text for cell in [(3, -1), (-1, 4)]]") == [
+        "3",
+        "4",
+    ]
+    nb.run("def mine(board, a, b): return True")
+    press_keys(nb, "u")
+    for cell in A_PAIR:
+        click_cell(nb, cell, SHAPE, ring=1)
+    says(nb, "Your judge agrees")
+
+
+COUNTING = """
+ticks = []
+def tick():
+    ticks.append(len(ticks) + 1)
+    print("tick", ticks[-1], "." * 60)
+    if len(ticks) == 40:
+        timer.stop()
+        return "Game over"
+
+def fail(key):
+    print("before the error")
+    1 / 0
+"""
+
+
+def test_a_timer_is_stopped_its_string_is_shown_and_so_are_the_newest_printed_lines(nb):
+    nb.run(COUNTING)
+    show(nb, "Screen(90, 30, lambda canvas: canvas.fill_rect(0, 0, 9, 9), on_key=fail)")
+    nb.run("timer = widget.every(0.01, tick)")
+    says(nb, "Game over")
+    says(nb, "tick 40")
+    focus(nb)
+    press_keys(nb, "x")
+    says(nb, "ZeroDivisionError")
+    says(nb, "before the error")
+    assert nb.value("len(ticks)") == 40

@@ -8,6 +8,7 @@ import pytest
 from instructor import build
 from instructor.export import export
 
+NO_DESCRIPTION = "No description has been provided for this image"
 PHONE = {"width": 390, "height": 800}
 #: Text that reaches past the screen, and that no box around it lets the reader scroll to.
 CUT_OFF = """() => [...document.querySelectorAll('pre, p, td, img, iframe, summary')].filter(each => {
@@ -22,7 +23,7 @@ CUT_OFF = """() => [...document.querySelectorAll('pre, p, td, img, iframe, summa
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    return list(export([build.built(source) for source in build.sources()], folder))
+    return list(export({build.built(source): source for source in build.sources()}, folder))
 
 
 @pytest.fixture
@@ -51,7 +52,7 @@ def test_each_prediction_is_folded_and_nothing_is_cut_off_on_a_phone(pages, page
     predictions = 0
     for file in pages:
         page.goto(file.as_uri())
-        for fold in page.locator("details.prediction").all():
+        for fold in page.locator("details.fold", has_text="Make your guess").all():
             result = fold.get_by_text("The result", exact=True)
             assert not result.is_visible()
             fold.locator("summary").first.click()
@@ -61,3 +62,17 @@ def test_each_prediction_is_folded_and_nothing_is_cut_off_on_a_phone(pages, page
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], file.name
     sources = "".join(source.read_text("utf-8") for source in build.sources())
     assert predictions == len(re.findall(r"^reveal\(", sources, re.MULTILINE)) > 0
+
+
+def test_no_result_is_missing_and_a_phone_can_read_code_figures_and_tables(pages, page):
+    for file in pages:
+        page.goto(file.as_uri())
+        page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        outputs = page.locator(".jp-OutputArea").all_inner_texts()
+        assert [text for text in outputs if "Finish " in text] == [], file.name
+        for image in page.locator("img").all():
+            assert image.get_attribute("alt") not in (None, "", NO_DESCRIPTION), file.name
+        for figure in page.locator(".jp-RenderedMarkdown p > img").all():
+            assert figure.evaluate("img => img.width >= Math.min(img.naturalWidth, 700)")
+        for code in page.locator(".jp-RenderedMarkdown :is(pre, td code)").all():
+            assert code.evaluate("each => getComputedStyle(each).whiteSpace") in ("pre", "nowrap")

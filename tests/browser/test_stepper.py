@@ -162,7 +162,7 @@ def test_an_exported_lesson_has_working_steppers_and_honest_stills(lab, tmp_path
         new_code_cell("step_through(carve_steps(5, seed=1))"),
     ]
     nbformat.write(new_notebook(cells=cells), tmp_path / "01_first.ipynb")
-    *_, index = export([tmp_path / "01_first.ipynb"], tmp_path)
+    *_, index = export({tmp_path / "01_first.ipynb": tmp_path / "01_first.ipynb"}, tmp_path)
     with offline(lab, index) as page:
         page.get_by_role("link", name="1. A <first> lesson").click()
         page.get_by_text("In the live notebook, click the maze").wait_for()

@@ -10,7 +10,8 @@ from mazekit import Board, LinkGame, Maze, MazeGame, MazekitError, load_game
 from mazekit.games.drafts import BRUSHES, Draft
 from mazekit.games.drawing_file import DrawingFile
 from mazekit.games.opening import game_from_text
-from mazekit.games.save_folder import holds_another_game, saves_of
+from mazekit.games.save_folder import saves_of
+from mazekit.games.savefile import holds_another_game
 from tests.helpers import Clock
 
 A, B, C = (Maze.from_text(text) for text in ("S..E", "S.#E", "S#.E"))
@@ -23,10 +24,10 @@ def test_a_save_is_of_the_same_game_only_if_the_game_has_passed_through_it(tmp_p
     twin = load_game(file, clock=Clock())
     game.click((0, 1))
     twin.click((0, 2))
-    assert [holds_another_game(file, each) for each in (game, twin)] == [False, False]
+    assert [holds_another_game(file, each.to_record()) for each in (game, twin)] == [False, False]
     game.save(file)
     others = twin, game.restarted(), LinkGame(Board.from_text("BBAA")), MazeGame(A)
-    assert all(holds_another_game(file, each) for each in others)
+    assert all(holds_another_game(file, each.to_record()) for each in others)
 
 
 def test_the_saves_on_offer_are_the_sound_ones_of_the_kind_latest_first(tmp_path, monkeypatch):

@@ -49,8 +49,8 @@ def visit(site):
     """Open a page of the site in a new browser profile, and wait for its notebook's kernel."""
 
     @contextmanager
-    def visiting(path="", height=800):
-        context = browser.new_context(viewport={"width": 1280, "height": height})
+    def visiting(path="", width=1280, height=800):
+        context = browser.new_context(viewport={"width": width, "height": height})
         context.set_default_timeout(1000 * SECONDS)
         nb = Notebook(context.new_page(), SECONDS)
         nb.page.on("dialog", lambda dialog: dialog.accept())

@@ -1,7 +1,6 @@
 """A copy of Pyodide for a machine that reaches npm and PyPI, but not Pyodide's own host.
 
-PyPI has no Pillow or matplotlib for WebAssembly. Their places are taken by packages that raise an
-error when they are used, so these tests also show that no live widget depends on them.
+PyPI has no Pillow or matplotlib for WebAssembly. The packages in stand_ins take their places.
 """
 
 import hashlib
@@ -10,24 +9,16 @@ import subprocess
 import sys
 import tarfile
 from importlib.metadata import files
+from pathlib import Path
 from zipfile import ZipFile
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+from PIL import ImageColor
 
 from instructor.lite import FROM_PYODIDE
 
 FOR_THE_KERNEL = ["jedi", "micropip", "packaging"]
-ABSENT = """
-class Absent:
-    def __init__(self, *args, **kwargs):
-        raise RuntimeError("this package is absent")
-
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return Absent
-"""
-PILLOW = "Image ImageChops ImageColor ImageDraw ImageFont ImageOps PngImagePlugin".split()
+STAND_INS = Path(__file__).with_name("stand_ins")
 
 
 def local_pyodide(scratch):
@@ -40,10 +31,9 @@ def local_pyodide(scratch):
     known = lock["packages"]
     known["matplotlib"]["depends"] = []
     names = with_dependencies([*FROM_PYODIDE, *FOR_THE_KERNEL], known)
-    write_wheel(
-        folder, "pillow", {"PIL/__init__.py": ""} | {f"PIL/{name}.py": ABSENT for name in PILLOW}
-    )
-    write_wheel(folder, "matplotlib", {})
+    colours = {"PIL/ImageColor.py": Path(ImageColor.__file__).read_text("utf-8")}  # pure Python
+    write_wheel(folder, "pillow", stand_in("PIL") | colours)
+    write_wheel(folder, "matplotlib", stand_in("matplotlib"))
     sources = [file for file in files("markupsafe") if file.suffix == ".py"]  # its C is optional
     write_wheel(folder, "markupsafe", {file.as_posix(): file.read_text() for file in sources})
     download(folder, f"pyemscripten_{lock['info']['abi_version']}_wasm32", "numpy")
@@ -52,6 +42,11 @@ def local_pyodide(scratch):
     lock["packages"] = {name: known[name] | file_of(name, folder) for name in names}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     return folder
+
+
+def stand_in(package):
+    modules = (STAND_INS / package).glob("*.py")
+    return {f"{package}/{file.name}": file.read_text("utf-8") for file in modules}
 
 
 def with_dependencies(names, known):

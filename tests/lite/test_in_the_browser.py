@@ -116,6 +116,21 @@ def test_work_is_there_after_a_reload_and_its_download_is_graded(nb, tmp_path):
     assert graded(tmp_path / "in", tmp_path / "out", "--lessons", 0)["s1"]["count_steps"] == "1"
 
 
+def test_after_a_reload_a_board_is_a_picture_and_the_editor_has_its_drawing(nb):
+    code = "from mazekit import edit_maze\neditor = edit_maze()\neditor"
+    run(nb, code)
+    nb.wait_for_pixels()
+    focus(nb)
+    click_cell(nb, (4, 4), (11, 15))
+    eventually(lambda: nb.value("editor.maze[4, 4]"), "#")
+    nb.reload()
+    nb.page.locator(".jp-CodeCell").first.evaluate("cell => cell.scrollIntoView()")
+    nb.page.get_by_text("This is only a picture").filter(visible=True).wait_for()
+    assert nb.page.get_by_text("Loading widget").filter(visible=True).count() == 0
+    nb.run_cell(FIRST_CODE_CELL)
+    assert nb.value("editor.maze[4, 4]") == "#"
+
+
 def test_renaming_a_lesson_brings_back_the_original(nb):
     run(nb, "mine = 1")
     nb.reload()
@@ -126,3 +141,10 @@ def test_renaming_a_lesson_brings_back_the_original(nb):
         for name in ("mine", "00_start_here")
     ]
     assert ["mine = 1" in str(file["content"]) for file in files] == [True, False]
+
+
+def test_on_a_phone_the_lesson_has_the_whole_width(visit):
+    with visit(width=390) as phone:
+        eventually(
+            lambda: phone.page.locator(".jp-NotebookPanel").bounding_box()["width"] > 300, True
+        )

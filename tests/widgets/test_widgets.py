@@ -1,5 +1,7 @@
 """What can be told without a browser. tests/browser has the rest."""
 
+import sys
+from base64 import b64decode
 from types import SimpleNamespace
 
 import ipywidgets
@@ -29,7 +31,7 @@ def square(canvas, frame=0):
 )
 def test_every_widget_has_a_picture_and_a_stable_text(make):
     (first, _), (second, _) = make()._repr_mimebundle_(), make()._repr_mimebundle_()
-    assert first["image/png"].startswith(b"\x89PNG")
+    assert b64decode(first["image/png"]).startswith(b"\x89PNG")
     assert first["text/plain"] == second["text/plain"]
 
 
@@ -116,3 +118,14 @@ def test_a_widget_whose_picture_fails_is_still_displayed():
     assert (
         "image/png" in Screen(9, 9, lambda canvas: canvas.stroke_lines([]))._repr_mimebundle_()[0]
     )
+
+
+def test_on_colab_a_board_that_ends_a_cell_names_the_custom_widget_manager(monkeypatch):
+    """Colab's own hook adds this only to what display() sends, and not to a cell's result."""
+    manager = SimpleNamespace(_installed_url="https://colab.example/manager.js")
+    output = SimpleNamespace(enable_custom_widget_manager=lambda: None, _widgets=manager)
+    monkeypatch.setitem(sys.modules, "google.colab.output", output)
+    _, metadata = play(Maze.from_text("S.E"))._repr_mimebundle_()
+    assert metadata["application/vnd.jupyter.widget-view+json"] == {
+        "colab": {"custom_widget_manager": {"url": manager._installed_url}}
+    }

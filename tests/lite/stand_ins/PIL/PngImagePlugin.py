@@ -1,0 +1,3 @@
+class PngInfo:
+    def add_text(self, key, value):
+        pass
