@@ -201,7 +201,7 @@ def on_failure(exercise: Exercise, answer: Function, shown: Trial, trials: list[
         message_for(shown),
         "".join(causes),
         code=with_imports(call),
-        step_code=stepping_code(name, arguments),
+        step_code=stepping_code(name, arguments, exercise.board and exercise.board(*shown.case)),
         picture=if_it_can_be_drawn(partial(comparison, exercise, shown)),
         printed=shown.printed.rstrip(),
         on_hidden_case=shown.hidden,

@@ -75,6 +75,7 @@ class Exercise:
     diagnose     diagnose(answer, trials) looks for the cause of the first trial's failure
     rules        demands on how the answer works
     draw         draw(result, *case) returns a picture, as show() does
+    board        board(*case) returns the stepper's `on`, if the arguments do not show it
     given        the variables that the starter code sets, before the student has written a line
     hidden       cases that the student's copy lacks
 
@@ -92,6 +93,7 @@ class Exercise:
     diagnose: Callable[[Function, list[Trial]], str] | None = None
     rules: Sequence[Rule] = ()
     draw: Callable[..., Picture] | None = None
+    board: Callable[..., Any] | None = None
     points: int = 1
     given: Collection[str] = ()
     hidden: Sequence[Case] = ()
@@ -102,7 +104,7 @@ class Exercise:
         require_int(self.points, "points", 0, 1000)
         if not isinstance(self.mistakes, Mapping) or not all(map(callable, self.mistakes.values())):
             raise refusal("mistakes", "a dict from messages to functions", self.mistakes)
-        for name in ("right", "random_case", "fault", "diagnose", "draw"):
+        for name in ("right", "random_case", "fault", "diagnose", "draw", "board"):
             value = getattr(self, name)
             if not callable(value) and (value is not None or name == "right"):
                 raise refusal(name, "a function", value)

@@ -317,6 +317,7 @@ TWISTY_CARVING = Exercise(
         )
     ],
     draw=dug,
+    board=lambda rows, cols, *_: (rows, cols),
     points=2,
 )
 

@@ -269,6 +269,7 @@ ITERATIVE_CARVING = Exercise(
         huge_rule("A grid of 121 x 121 cells", iterative_fault, 121, 121, FIRST_ROOM, 1),
     ],
     draw=dug,
+    board=lambda rows, cols, *_: (rows, cols),
     points=3,
 )
 

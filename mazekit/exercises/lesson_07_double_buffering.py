@@ -106,6 +106,7 @@ DRAW_FRAME = DirectDrawing(
     },
     fault=frame_fault,
     draw=telling_picture,
+    board=lambda rows, cols, *_: (rows, cols),
 )
 
 BUFFERED_FRAME = Drawing(
@@ -123,6 +124,7 @@ BUFFERED_FRAME = Drawing(
     },
     fault=frame_fault,
     draw=telling_picture,
+    board=lambda rows, cols, *_: (rows, cols),
     points=2,
 )
 

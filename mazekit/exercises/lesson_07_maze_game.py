@@ -124,6 +124,7 @@ HANDLE_KEY = Pressing(
     },
     fault=key_fault,
     draw=lambda after, game, key: show(maze_of(game["grid"], game["player"])),
+    board=lambda game, key: maze_of(game["grid"], game["player"], game["exit"]),
 )
 
 COLOURS = {"hint": "gold", "exit": "green", "player": "orangered", "wall": "black"}

@@ -232,6 +232,7 @@ BINARY_TREE = Exercise(
         Rule(carving.SEED_RULE, (*carving.LARGE, 0), shared_choice),
     ],
     draw=dug,
+    board=lambda rows, cols, *_: (rows, cols),
 )
 
 

@@ -86,6 +86,7 @@ COUNT_QUEENS = Exercise(
     },
     diagnose=missing_undo,
     draw=lambda _, rows: picture_of(rows, HOLE),
+    board=lambda rows: (len(rows), len(rows)) if rows else None,
     points=2,
 )
 

@@ -68,5 +68,6 @@ def with_imports(code: str) -> str:
     return "; ".join([*imports, code])
 
 
-def stepping_code(name: str, arguments: str) -> str:
-    return with_imports(f"step_through(trace({name}, {arguments}))")
+def stepping_code(name: str, arguments: str, on: object = None) -> str:
+    board = "" if on is None else f", on={as_code(on)}"
+    return with_imports(f"step_through(trace({name}, {arguments}){board})")

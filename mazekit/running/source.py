@@ -92,11 +92,11 @@ def starts_in(text: str) -> dict[int, int]:
 
 
 @lru_cache(maxsize=1024)
-def names_in_statement(code: CodeType, line: int) -> list[ast.Name]:
-    """The names in the statement that begins on a line, without those in its body."""
+def nodes_in_statement(code: CodeType, line: int) -> list[ast.AST]:
+    """The statement that begins on a line, and its parts, without those in its body."""
     starts = statement_starts(code)
-    names = [node for node in nodes_in(text_of(code)) if isinstance(node, ast.Name)]
-    return [name for name in names if starts.get(name.lineno) == line]
+    nodes = nodes_in(text_of(code))
+    return [node for node in nodes if starts.get(getattr(node, "lineno", 0)) == line]
 
 
 @cache

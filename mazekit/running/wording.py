@@ -46,7 +46,8 @@ def in_words(value: Any, room: int = 60) -> str:
         case Maze() | Board():
             return f"<{type(value).__name__} {value.rows} x {value.cols}>"
         case Instance(name, _, fields):
-            parts = (f"{key}={in_words(each, room // 2)}" for key, each in fields.items())
+            keys = sorted(fields, key=lambda key: isinstance(fields[key], Instance | None))
+            parts = (f"{key}={in_words(fields[key], room // 2)}" for key in keys)  # parent last
             return f"{name}({joined(parts, len(fields), room - len(name))})"
         case Found(path):
             return f"Found({in_words(path, room - 7)})"

@@ -58,6 +58,7 @@ class Snapshot(NamedTuple):
     listings: tuple[Listing, ...] = ()
     plot: Diagram | None = None
     tree: Diagram | None = None
+    printed: str = ""  # so far
 
 
 class Run:
@@ -67,7 +68,7 @@ class Run:
     is_line_by_line = False  # then it shows variables, and over() and out() can skip calls
     ending = ""  # why the run was cut short, if it was
     remark = ""  # why it has no board, if the reader might expect one
-    printed = ""
+    warning = ""  # why some cells are missing from its board
     sentence_lines = 1  # room to keep for each pane, so that nothing jumps
     source_lines = SOURCE_LINES
     listing_lines = 0
@@ -128,6 +129,7 @@ class Moment(NamedTuple):
     source: Source | None = None
     listing: Listing | None = None
     amount: int = 0  # what is plotted
+    printed: int = 0  # how many characters have been printed
 
 
 @dataclass
@@ -138,6 +140,7 @@ class StepRun(Run):
     moments: list[Moment]
     plotted: str = ""
     title: str = ""
+    printed: str = ""
     _at: int = 0
     _looks: dict[Cell, Look] = field(default_factory=dict)
 
@@ -166,7 +169,10 @@ class StepRun(Run):
         listings = (moment.listing,) if moment.listing else ()
         plot = self._plot.at(index) if self.plotted else None
         legend = {**moment.legend, **moment.overlay_legend}
-        return Snapshot(moment.sentence, frame, legend, moment.source, listings, plot)
+        printed = self.printed[: None if index == self.last else moment.printed]
+        return Snapshot(
+            moment.sentence, frame, legend, moment.source, listings, plot, None, printed
+        )
 
     def frame(self, index: int) -> Frame:
         """What so many steps have left behind. Going back replays the changes from the start."""

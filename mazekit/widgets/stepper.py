@@ -25,7 +25,7 @@ from mazekit.stepper.record.generators import PLAIN_FUNCTION
 from mazekit.stepper.record.tracing import Trace
 from mazekit.stepper.run import SPEEDS, Run, usual_speed
 from mazekit.stepper.view.page import page
-from mazekit.stepper.view.panes import LARGEST_CELL, RunLayout, help_for, message_html
+from mazekit.stepper.view.panes import LARGEST_CELL, RunLayout, help_for, notes_html
 from mazekit.stepper.view.slides import slide
 from mazekit.widgets.base_widget import BaseWidget, help_text, row, styled
 from mazekit.widgets.browser_bridge import BrowserBridge
@@ -127,10 +127,8 @@ class Stepper(BaseWidget):
         boxes = styled(w.Box([view.box for view in self._views]), "runs")
         if len(runs) > 1:
             styled(boxes, "several")
-        endings = [w.HTML(message_html(run.ending, "warn")) for run in runs if run.ending]
-        self._lay_out(styled(controls, "controls"), *endings, boxes, help_text(help_for(runs)))
-        if printed := "".join(run.printed for run in runs):
-            self._show_printed(printed)
+        notes = map(w.HTML, notes_html(runs))
+        self._lay_out(styled(controls, "controls"), *notes, boxes, help_text(help_for(runs)))
         self._show(self._opening or 0)
 
     def __len__(self) -> int:

@@ -4,6 +4,7 @@ import heapq
 import queue
 from collections import deque, namedtuple
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -190,7 +191,13 @@ def test_a_counter_that_is_a_row_and_then_a_column_is_drawn_as_each():
 
     steps = layers_of(scan, as_lists(3, 4), 2, 3)
     read = [(name, cell) for step in steps for name, cell in step.items() if "i" in name]
-    assert read == [("(y, i)", (2, 0)), ("(y, i)", (2, 1)), ("(i, x)", (0, 3)), ("(i, x)", (1, 3))]
+    in_turn = [each for each, _ in groupby(read)]
+    assert in_turn == [
+        ("(y, i)", (2, 0)),
+        ("(y, i)", (2, 1)),
+        ("(i, x)", (0, 3)),
+        ("(i, x)", (1, 3)),
+    ]
 
 
 def test_with_evidence_for_both_orders_a_tuple_is_not_drawn():

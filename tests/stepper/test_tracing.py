@@ -140,11 +140,11 @@ class Tally:
 @pytest.mark.parametrize(
     ("function", "kwargs", "ending"),
     [
-        (lambda n: n + 1, {"n": 3}, "<lambda>(3) returns 4"),
-        (lambda function: function, {"function": 3}, "<lambda>(3) returns 3"),
+        (lambda n: n + 1, {"n": 3}, "<lambda>(n=3) returns 4"),
+        (lambda function: function, {"function": 3}, "<lambda>(function=3) returns 3"),
         (partial(programs.fib, 3), {}, "fib(3) returns 2"),
-        (cache(programs.fib), {"n": 3}, "fib(3) returns 2"),
-        (Tally(), {"n": 3}, "__call__(self, 3) returns 3"),
+        (cache(programs.fib), {"n": 3}, "fib(n=3) returns 2"),
+        (Tally(), {"n": 3}, "__call__(self, n=3) returns 3"),
         (lambda: programs.fib(4), {}, "<lambda>() returns 3"),
     ],
 )

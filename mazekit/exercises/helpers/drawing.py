@@ -20,6 +20,7 @@ from mazekit.exercises.helpers.recording_canvas import (
 
 NAMES = {WHITE: "white", BLACK: "black", CLEAR: "transparent", OTHER: "another colour"}
 COLOURS = {WHITE: palette.PAPER, BLACK: palette.INK, CLEAR: palette.GREY, OTHER: palette.RED}
+VISIBLE_SIZE = 37  # pixels; a check's own cells are too small for a student to look at
 CHANGED_TOO_OFTEN = (
     "The final picture is correct, but more than one command changes the screen, so it shows a "
     "partial picture in between. Only one command may change the screen."
@@ -43,7 +44,7 @@ class Drawing(Exercise):
         return f"{blank_canvas(case)}, {blank_canvas(case)}, {walls}, {size}"
 
     def call(self, name: str, case: Case) -> str:
-        return on_a_screen(f"{name}(canvas, canvas.offscreen, walls, {case[-1]})", case)
+        return on_a_screen(f"{name}(canvas, canvas.offscreen, walls, {VISIBLE_SIZE})", case)
 
 
 class DirectDrawing(Drawing):
@@ -57,7 +58,7 @@ class DirectDrawing(Drawing):
         return f"{blank_canvas(case)}, {walls}, {size}"
 
     def call(self, name: str, case: Case) -> str:
-        return on_a_screen(f"{name}(canvas, walls, {case[-1]})", case)
+        return on_a_screen(f"{name}(canvas, walls, {VISIBLE_SIZE})", case)
 
 
 def blank_canvas(case: Case) -> str:
@@ -67,9 +68,9 @@ def blank_canvas(case: Case) -> str:
 
 def on_a_screen(call: str, case: Case) -> str:
     """The code for a Screen that makes the call for the old frame, and then for the new one."""
-    rows, cols, old, walls, size = case
+    rows, cols, old, walls, _ = case
     both_frames = f"[{call} for walls in ({old}, {walls})]"
-    return f"Screen({cols * size}, {rows * size}, lambda canvas: {both_frames})"
+    return f"Screen({cols * VISIBLE_SIZE}, {rows * VISIBLE_SIZE}, lambda canvas: {both_frames})"
 
 
 def frame_fault(

@@ -1,4 +1,4 @@
-"""How Python's own functions and methods pass values on. Any other gives no evidence."""
+"""How Python's functions and methods, and a Maze's, pass values on. Any other gives no evidence."""
 
 from mazekit.stepper.evidence.value_roles import Part, Role, collection_of, tuple_of
 
@@ -30,6 +30,11 @@ def result_of_method(owner: Role, name: str, arguments: list[Role]) -> Role | No
     match arguments:
         case [item] if name in ADDING:
             owner.part(Part.MEMBER).merge(item)
+        case [cell] if name == "neighbours":
+            owner.part(Part.CELL).merge(cell)
+            return collection_of(owner.part(Part.CELL))
+        case [_] if name == "find":
+            return collection_of(owner.part(Part.CELL))
         case [_, item] if name == "insert":
             owner.part(Part.MEMBER).merge(item)
         case [items] if name in ("extend", "update"):

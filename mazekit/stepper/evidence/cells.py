@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Set
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazekit.base.cells import Cell, is_cell
 from mazekit.base.steps import Step
@@ -16,20 +16,44 @@ LONGEST_ENTRY = 8  # a longer list or tuple is a collection, and not one entry o
 Cells = Cell | set[Cell] | list[Cell | None] | deque[Cell | None] | dict[Cell, Any]
 
 
+class Guess(NamedTuple):
+    """That two neighbouring parts of a role, from `start` on, are a row and a column."""
+
+    role: Role
+    start: int
+    pairs: Set[Cell]  # the values that those parts had
+
+    @property
+    def row(self) -> Role:
+        return self.role.item(self.start).leader
+
+    @property
+    def col(self) -> Role:
+        return self.role.item(self.start + 1).leader
+
+    def is_open(self) -> bool:
+        """Does the code itself say nothing about the order?"""
+        return self.row is not self.col and not self.row.axes and not self.col.axes
+
+
 class CellFinder:
     """Reads coordinates in the order that the code's own indexes prove.
 
-    Code that works on a Maze or a Board indexes no grid. There, `pairs_are_cells` is true, and a
-    pair of integers is a (row, column), as everywhere in mazekit.
+    Code that is given its board need not index it. There, `pairs_are_cells` is true, and a pair
+    of integers is assumed to be a (row, column), as everywhere in mazekit, unless the run
+    contradicts that.
     """
 
     def __init__(self, flow: Flow, pairs_are_cells: bool) -> None:
         self.places: dict[int, Cell] = {}  # where each object is, on a board made of objects
         self._flow, self._pairs_are_cells = flow, pairs_are_cells
-        self._moves: set[Role] = set()
+        self._not_cells: set[Role] = set()
+        self.misfit: Cell | None = None  # a pair that contradicted the assumed order
 
-    def learn(self, samples: Iterable[tuple[Any, Role]], size: tuple[int, int]) -> None:
-        """Find out from some of the run's values which roles are moves, and which are cells."""
+    def learn(
+        self, samples: Iterable[tuple[Any, Role]], size: tuple[int, int], walls: Set[Cell]
+    ) -> None:
+        """Find out from the run's values which roles are moves, and which are cells."""
         cells: defaultdict[Role, set[Cell]] = defaultdict(set)
         triples: defaultdict[Role, set[tuple[int, ...]]] = defaultdict(set)
         for sample in samples:
@@ -38,18 +62,37 @@ class CellFinder:
                     cells[role.leader].add(cell)
                 elif type(value) is tuple and [*map(type, value)] == [int, int, int]:
                     triples[role.leader].add(value)
-        self._moves = {role for role in cells if are_moves(cells[role])}
-        if self._pairs_are_cells:
-            for role in cells.keys() - self._moves:
-                note_coordinates(role, 0)
-            for role, values in triples.items():
-                starts = [start for start in (0, 1) if fit(values, start, size)]
-                if len(starts) == 1:  # as in (row, col, steps), when steps is off the board
-                    note_coordinates(role, starts[0])
+        self._not_cells = {role for role in cells if are_moves(cells[role], role)}
+        if not self._pairs_are_cells:
+            return
+        guesses = [Guess(role, 0, cells[role]) for role in cells if role not in self._not_cells]
+        for role, values in triples.items():
+            starts = [start for start in (0, 1) if fit(values, start, size)]
+            if len(starts) == 1:  # as in (row, col, steps), when steps is off the board
+                pairs = {(each[starts[0]], each[starts[0] + 1]) for each in values}
+                guesses.append(Guess(role, starts[0], pairs))
+        self._assume_rows_first([guess for guess in guesses if guess.is_open()], size, walls)
+
+    def _assume_rows_first(
+        self, guesses: list[Guess], size: tuple[int, int], walls: Set[Cell]
+    ) -> None:
+        """Values that share their row numbers stand or fall together."""
+        by_row: defaultdict[Role, list[Guess]] = defaultdict(list)
+        for guess in guesses:
+            by_row[guess.row].append(guess)
+        for together in by_row.values():
+            pairs = {pair for guess in together for pair in guess.pairs}
+            if misfit := misfit_among(pairs, size, walls):
+                self.misfit = misfit
+                self._not_cells.update(guess.role for guess in together)
+            else:
+                for guess in together:
+                    guess.row.note_axis(Axis.ROW)
+                    guess.col.note_axis(Axis.COLUMN)
 
     def coordinates(self, value: Any, role: Role) -> Cell | None:
         """The cell that a value is, or whose row and column it holds directly."""
-        if role.leader in self._moves:
+        if role.leader in self._not_cells:
             return None
         if isinstance(value, Step):
             cell = getattr(value, "cell", None)
@@ -65,7 +108,9 @@ class CellFinder:
         cols = [number for number, axis in numbers if axis is Axis.COLUMN]
         if rows and cols:
             return rows[0], cols[0]
-        return value if self._pairs_are_cells and is_cell(value) else None
+        if not self._pairs_are_cells or not is_cell(value):
+            return None
+        return None if role.item(0).has_both_axes else value
 
     def cell_of(self, item: Any, role: Role, depth: int = 2) -> Cell | None:
         """The cell that an item stands for, as (cost, cell) does. A route stands for its end."""
@@ -138,14 +183,15 @@ class CellFinder:
                 )
 
     def _everything_in(self, value: Any, role: Role, depth: int = 3) -> Iterator[tuple[Any, Role]]:
-        """A value, and the first few of its parts and of their parts."""
+        """A value, all of its parts, and the first few of their parts."""
         yield value, role
+        most = None if depth == 3 else LONGEST_ENTRY
         if depth and isinstance(value, dict):
-            for key, part in islice(value.items(), LONGEST_ENTRY):
+            for key, part in islice(value.items(), most):
                 yield from self._everything_in(key, role.part(Part.INDEX), depth - 1)
                 yield from self._everything_in(part, role.part(Part.VALUE), depth - 1)
         elif depth and isinstance(value, Instance | list | tuple | deque | set | frozenset):
-            for part, part_role in islice(self._parts(value, role), LONGEST_ENTRY):
+            for part, part_role in islice(self._parts(value, role), most):
                 yield from self._everything_in(part, part_role, depth - 1)
 
 
@@ -153,20 +199,29 @@ def is_long(value: Any) -> bool:
     return not isinstance(value, Instance) and len(value) > LONGEST_ENTRY
 
 
-def are_moves(pairs: Set[Cell]) -> bool:
-    """Such as (0, 1) and (-2, 0): short, never (0, 0), and sometimes negative."""
+def are_moves(pairs: Set[Cell], role: Role) -> bool:
+    """Such as (0, 1) and (-2, 0): short, never (0, 0), and either negative or only added."""
     numbers = [number for pair in pairs for number in pair]
-    return (0, 0) not in pairs and -2 <= min(numbers) < 0 and max(numbers) <= 2
+    if (0, 0) in pairs or min(numbers) < -2 or max(numbers) > 2:
+        return False
+    first = role.item(0).leader
+    return min(numbers) < 0 or (first.is_added and not first.axes)
+
+
+def misfit_among(pairs: Set[Cell], size: tuple[int, int], walls: Set[Cell]) -> Cell | None:
+    """A pair that shows that these may not be (row, column) cells of this board.
+
+    A correct program also tries cells just outside the board. So those count only if the other
+    order would put fewer there.
+    """
+    rows, cols = size
+    outside = {(row, col) for row, col in pairs if not (0 <= row < rows and 0 <= col < cols)}
+    outside_if_swapped = [(x, y) for x, y in pairs if not (0 <= y < rows and 0 <= x < cols)]
+    if len(outside) <= len(outside_if_swapped):
+        outside = {(r, c) for r, c in outside if not (-2 <= r < rows + 2 and -2 <= c < cols + 2)}
+    return min(outside | (pairs & walls), default=None)
 
 
 def fit(triples: Set[tuple[int, ...]], start: int, size: tuple[int, int]) -> bool:
     rows, cols = size
     return all(-1 <= each[start] <= rows and -1 <= each[start + 1] <= cols for each in triples)
-
-
-def note_coordinates(role: Role, start: int) -> None:
-    """Take two neighbouring parts for a row and a column, unless the code says otherwise."""
-    row, col = role.item(start), role.item(start + 1)
-    if row.leader is not col.leader and row.axis is None and col.axis is None:
-        row.note_axis(Axis.ROW)
-        col.note_axis(Axis.COLUMN)

@@ -254,6 +254,7 @@ class FunctionReader:
                 return left
             case ast.BinOp(ast.Constant(), _, _) | ast.BinOp(_, _, ast.Constant()):
                 return Role()  # `n - 1` is often both the last row and the last column
+        left.leader.is_added = right.leader.is_added = True
         return self._sums.setdefault(ast.unparse(node), Role())
 
     def _call(self, node: ast.Call) -> Role:

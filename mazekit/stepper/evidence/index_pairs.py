@@ -1,8 +1,7 @@
 """Two separate numbers that name a cell together, as `y` and `x` do in `grid[y][x]`."""
 
 import ast
-import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from mazekit.base.cells import Cell
@@ -10,13 +9,7 @@ from mazekit.running.wording import Instance
 from mazekit.stepper.evidence.flow import Group
 from mazekit.stepper.evidence.grids import Grid
 from mazekit.stepper.evidence.value_roles import Axis, Role
-
-OPERATORS: dict[type, Callable[[int, int], int]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-}
+from mazekit.stepper.record.expressions import Unknown, evaluate
 
 
 class IndexPair(NamedTuple):
@@ -25,8 +18,19 @@ class IndexPair(NamedTuple):
     col: ast.expr
     line: int | None  # the only line on which it is drawn, if any
 
+    @property
+    def variables(self) -> list[str]:
+        """Its two names, if it is just two variables."""
+        if isinstance(self.row, ast.Name) and isinstance(self.col, ast.Name):
+            return [self.row.id, self.col.id]
+        return []
+
     def cell(self, values: Mapping[str, Any]) -> Cell | None:
-        row, col = evaluate(self.row, values), evaluate(self.col, values)
+        try:
+            row = evaluate(self.row, values.__getitem__, recorded_field)
+            col = evaluate(self.col, values.__getitem__, recorded_field)
+        except LookupError:
+            return None
         return (row, col) if type(row) is type(col) is int else None
 
 
@@ -53,25 +57,9 @@ def pairs_in(groups: list[Group], grids: Mapping[Role, Grid]) -> list[IndexPair]
     return pairs
 
 
-def evaluate(expression: ast.expr, values: Mapping[str, Any]) -> Any:
-    """The value of a simple expression, from recorded values alone. It is None if it is unknown."""
-    match expression:
-        case ast.Constant(value):
-            return value
-        case ast.Name(name):
-            return values.get(name)
-        case ast.Attribute(owner, field):
-            thing = evaluate(owner, values)
-            if isinstance(thing, Instance):
-                return thing.fields.get(field)
-            if field in getattr(thing, "_fields", ()):
-                return getattr(thing, field)
-        case ast.Subscript(owner, index):
-            items, position = evaluate(owner, values), evaluate(index, values)
-            if isinstance(items, list | tuple) and type(position) is int:
-                return items[position] if -len(items) <= position < len(items) else None
-        case ast.BinOp(left, operation, right) if type(operation) in OPERATORS:
-            a, b = evaluate(left, values), evaluate(right, values)
-            if type(a) is type(b) is int and (b or not isinstance(operation, ast.FloorDiv)):
-                return OPERATORS[type(operation)](a, b)
-    return None
+def recorded_field(owner: Any, name: str) -> Any:
+    if isinstance(owner, Instance):
+        return owner.fields[name]
+    if name in getattr(owner, "_fields", ()):
+        return getattr(owner, name)
+    raise Unknown

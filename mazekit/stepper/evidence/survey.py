@@ -1,9 +1,11 @@
 """All the evidence about one trace, put together: its board, and what lies on the board."""
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Set
+from types import NoneType
 from typing import Any
 
-from mazekit.base.cells import is_cell
+from mazekit.base.cells import Cell, is_cell
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
 from mazekit.running.wording import Instance
@@ -20,7 +22,7 @@ from mazekit.stepper.evidence.grids import (
 )
 from mazekit.stepper.evidence.index_pairs import pairs_in
 from mazekit.stepper.evidence.sampled_values import Sighting, is_object, sightings_in
-from mazekit.stepper.evidence.value_roles import Part, Role
+from mazekit.stepper.evidence.value_roles import Axis, Part, Role
 from mazekit.stepper.grounds import MAX_SIZE
 from mazekit.stepper.record.history import History, value_at
 from mazekit.stepper.record.tracing import Kind, Trace
@@ -29,13 +31,17 @@ NO_BOARD = (
     "No board is drawn, because this code does not index a grid, as grid[row][col] does. If its "
     "tuples are (row, column) cells, write step_through(..., on=(rows, cols))."
 )
+MISFIT = (
+    "Some pairs of numbers are not drawn. The code does not show which number is the row, and as "
+    "(row, column), {} would be in a wall or off the board."
+)
 TOO_LARGE = f"No board is drawn, because it has more than {MAX_SIZE} rows or columns."
 
 
 class Survey:
     """`size` is that of a board which is already known. A model is a Maze, a Board or steps."""
 
-    def __init__(self, trace: Trace, size: Size | None, has_model: bool) -> None:
+    def __init__(self, trace: Trace, size: Size | None, has_model: bool, walls: Set[Cell]) -> None:
         self.flow = Flow(trace)
         sightings = sightings_in(trace, self.flow)
         samples = list(samples_of(sightings))
@@ -54,18 +60,22 @@ class Survey:
             indexed = [grid for grid in indexed if not grid.is_keyed_by_cells]
         is_one_size = all(grid.sighting.role.leader in self._grids for grid in indexed)
         self.finder = CellFinder(self.flow, is_one_size if has_model else not indexed)
+        for sighting in sightings:
+            if isinstance(sighting.kept, Maze | Board):
+                note_rows_first(sighting.role)
         if self.size:
-            self.finder.learn(samples, self.size)
+            self.finder.learn(samples + later_samples(trace, self.flow), self.size, walls)
         self.pairs = {
             code: pairs_in(self.flow.groups[code], self._grids) for code in self.flow.functions
         }
         self._symbol_field = symbol_field(self._board) if self._board else None
-        self.why_no_board = ""
+        self.warning = MISFIT.format(self.finder.misfit) if self.finder.misfit else ""
+        self.remark = ""
         if not self.size:
             if grids or any(isinstance(value, Maze | Board) for value, _ in samples):
-                self.why_no_board = TOO_LARGE
+                self.remark = TOO_LARGE
             elif any(is_cell(value) for value, _ in samples) or takes_two_numbers(trace):
-                self.why_no_board = NO_BOARD
+                self.remark = NO_BOARD
 
     def symbols(self, step: int, in_view: list[Sighting]) -> Plane:
         """What the board's own cells hold at a step."""
@@ -105,13 +115,30 @@ class Survey:
 
     def _written_on(self, plane: Plane, grid: Grid, field: str) -> Plane:
         """The cells of a plane that no longer hold what they were first filled with."""
-        first = grid.first_planes.get(field, {})
+        first = blank_of(grid.first_planes.get(field, {}))
         role = self.flow.fields[field] if field else cell_role(grid)
         written = {}
         for cell, value in plane.items():
             if not is_same(first.get(cell), value):
                 written[cell] = self.finder.target_or_value(value, role)
         return written
+
+
+def note_rows_first(board: Role) -> None:
+    """A Maze and a Board are indexed by (row, column), and their methods use that order too."""
+    for cell in (board.part(Part.INDEX), board.part(Part.CELL)):
+        cell.item(0).note_axis(Axis.ROW)
+        cell.item(1).note_axis(Axis.COLUMN)
+
+
+def later_samples(trace: Trace, flow: Flow) -> list[tuple[Any, Role]]:
+    """Every tuple that a variable held, and its last collection as it was at the end."""
+    found: dict[tuple[object, ...], tuple[Any, Role]] = {}
+    for code, name, kept, _ in trace.assignments():
+        if type(kept) is tuple or isinstance(kept, History):
+            role = flow.variable(code, name)
+            found[role, kept if type(kept) is tuple else None] = kept, role
+    return [(value_at(kept, len(trace.events), 2), role) for kept, role in found.values()]
 
 
 def takes_two_numbers(trace: Trace) -> bool:
@@ -123,6 +150,15 @@ def takes_two_numbers(trace: Trace) -> bool:
 def has_field(owner: Any, value: Any, step: int) -> bool:
     """The object that holds the board is no cell, though it has a number of rows and columns."""
     return is_object(owner) and any(field is value for _, field in owner.pairs(step) if value)
+
+
+def blank_of(plane: Plane) -> Plane:
+    """If all but a few cells are alike, those few were set beforehand, as a search's start is."""
+    numbers = Counter(each for each in plane.values() if type(each) in (int, float, bool, NoneType))
+    for usual, count in numbers.most_common(1):
+        if len(plane) - count <= max(1, len(plane) // 50):
+            return dict.fromkeys(plane, usual)
+    return plane
 
 
 def is_same(old: Any, new: Any) -> bool:

@@ -19,6 +19,7 @@ class Part(Enum):
     MEMBER = auto()  # what `for` and `in` see: the items of a list, or the keys of a dict
     INDEX = auto()  # the i of things[i]
     VALUE = auto()  # the result of things[i]
+    CELL = auto()  # what a Maze's methods take and return
 
 
 class Role:
@@ -29,6 +30,7 @@ class Role:
         self.parts: dict[Part | int, Role] = {}
         self.axes: set[Axis] = set()
         self.is_dict = False
+        self.is_added = False  # as `dr` is in `row + dr`
 
     @property
     def leader(self) -> "Role":
@@ -73,6 +75,7 @@ class Role:
         absorbed.merged_into = kept
         kept.axes |= absorbed.axes
         kept.is_dict |= absorbed.is_dict
+        kept.is_added |= absorbed.is_added
         for part, role in absorbed.parts.items():
             self.leader.parts.setdefault(part, role).merge(role)
 

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mazekit.running.source import names_in_statement
+from mazekit.running.source import nodes_in_statement
 from mazekit.running.wording import in_words
 from mazekit.stepper.record.history import DEPTH, ArrayRow, Composite, History, value_at
 from mazekit.stepper.record.tracing import Trace
@@ -22,7 +22,8 @@ def changes_at(trace: Trace, step: int) -> list[VariableChange]:
     if event.before is None:
         return []
     before = trace.events[event.before]
-    names = names_in_statement(event.call.code, before.line)
+    nodes = nodes_in_statement(event.call.code, before.line)
+    names = [node for node in nodes if isinstance(node, ast.Name)]
     assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     ran_alone = event.before == step - 1
     changes = []

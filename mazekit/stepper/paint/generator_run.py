@@ -31,7 +31,9 @@ def generator_run(generator: Iterable[object], on: Ground, title: str = "") -> S
         if i == len(steps) - 1 and is_whole and Found not in kinds and kinds & {Probe, Visit}:
             words += ", and no link was found" if Probe in kinds else ", and the search has ended"
         amount = each.listing.size if each.listing else len(touched)
-        moment = Moment(words, source=each.source, listing=each.listing, amount=amount)
+        moment = Moment(
+            words, source=each.source, listing=each.listing, amount=amount, printed=each.printed
+        )
         run.moments.append(scene.showing(moment, each.step, each.waiting))
         run.plotted = f"size of the {each.listing.name}" if each.listing else "cells reached"
     listings = [each.listing for each in recorded if each.listing]

@@ -1,6 +1,7 @@
 """Which board a trace is drawn on, and which of its variables are painted at each step."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType
@@ -9,11 +10,12 @@ from typing import Any
 from mazekit.base.cells import Cell, is_cell, through
 from mazekit.base.errors import MazekitError
 from mazekit.base.steps import Step
+from mazekit.base.symbols import WALL
 from mazekit.draw.frame import Frame
-from mazekit.draw.palette import GREY
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
 from mazekit.stepper.evidence.cells import LONGEST_ENTRY, Cells
+from mazekit.stepper.evidence.index_pairs import IndexPair
 from mazekit.stepper.evidence.sampled_values import Sighting, is_object, with_fields
 from mazekit.stepper.evidence.survey import Survey
 from mazekit.stepper.grounds import MAX_SIZE, Ground, frame_for, size_of
@@ -21,10 +23,12 @@ from mazekit.stepper.paint.generator_run import generator_run
 from mazekit.stepper.paint.symbols import plain_grid, with_symbols
 from mazekit.stepper.paint.variables import Colours, Painting
 from mazekit.stepper.record.history import History, value_at, values_at
-from mazekit.stepper.record.tracing import Call, Kind, Trace, arguments_of
+from mazekit.stepper.record.tracing import Call, Event, Kind, Trace, arguments_of
 from mazekit.stepper.run import Legend, StepRun
 
+LONGEST_ROUND = 200  # steps
 COLOUR_SAMPLES = 20  # the colours are handed out at so many steps, so that seeking changes none
+SAMPLED_CELLS = 10_000  # a large board is sampled at fewer steps
 
 
 class TraceBoard:
@@ -39,13 +43,15 @@ class TraceBoard:
         if self._steps and not size:
             size = self._steps.ground.rows, self._steps.ground.cols
         has_model = isinstance(self._on, Maze | Board) or self._steps is not None
-        self.survey = Survey(trace, size, has_model)
+        walls = self._on.find(WALL) if isinstance(self._on, Maze) and not self._steps else []
+        self.survey = Survey(trace, size, has_model, set(walls))
         self.size = self.survey.size
         self._colours = Colours()
         if self.size:
             self._plain = plain_grid(*self.size)
             last = len(self._events) - 1
-            for step in [*range(0, last, last // COLOUR_SAMPLES + 1), last]:
+            samples = min(COLOUR_SAMPLES, 1 + SAMPLED_CELLS // (self.size[0] * self.size[1]))
+            for step in range(last, -1, -(last // samples + 1))[::-1]:
                 self._colours.hand_out(self._layers(step, self._in_view(step)))
 
     def painted(self, index: int) -> tuple[Frame | None, Legend]:
@@ -54,9 +60,10 @@ class TraceBoard:
         in_view = self._in_view(index)
         painting = Painting(*self._ground(index, in_view))
         layers = self._layers(index, in_view)
-        painting.add_route("the open calls", self._route_of_calls(index), GREY)
+        painting.add_calls(self._route_of_calls(index))
+        colours = self._colours.of(layers)
         for name in sorted(layers, key=lambda name: height_of(layers[name])):
-            painting.add(name, layers[name], self._colours.of(name, layers[name]))
+            painting.add(name, layers[name], colours[name])
         return painting.finished()
 
     def _in_view(self, index: int) -> list[Sighting]:
@@ -99,8 +106,10 @@ class TraceBoard:
         """The cells to paint, by the name under which the legend lists them."""
         event = self._events[index]
         layers = self.survey.layers(index, in_view)
-        lines = (None, event.line) if event.kind is Kind.LINE else (None,)
-        if pairs := [pair for pair in self.survey.pairs[event.call.code] if pair.line in lines]:
+        pairs = [
+            each for each in self.survey.pairs[event.call.code] if self._is_in_use(each, event)
+        ]
+        if pairs:
             values = values_at(event.variables, index)
             for pair in pairs:
                 cell = pair.cell(values)
@@ -108,17 +117,36 @@ class TraceBoard:
                     layers[pair.name] = cell
         return layers
 
+    def _is_in_use(self, pair: IndexPair, now: Event) -> bool:
+        """Two variables remain a cell after the line that uses them, until one of them changes."""
+        if pair.line is None:
+            return True
+        event = now
+        for _ in range(LONGEST_ROUND):
+            if event.kind is Kind.LINE and event.line == pair.line:
+                return True
+            if event.before is None or not pair.variables:
+                return False
+            event = self._events[event.before]
+            for name in pair.variables:
+                if event.variables.get(name) is not now.variables.get(name):
+                    return False
+        return False
+
     def _route_of_calls(self, index: int) -> list[Cell]:
         """The cells that a recursion was called on, if each is in line with the one before."""
-        event = self._events[index]
-        calls = [each.call for each in event.stack() if each.call.code is event.call.code]
-        if len(calls) < 2:
+        stack = [each.call for each in self._events[index].stack()]
+        recursive, count = Counter(call.code for call in stack).most_common(1)[0]
+        if count < 2:
             return []
-        arguments = [dict(self._cells_given_to(call)) for call in calls]
+        arguments = [dict(self._cells_given_to(call)) for call in stack if call.code is recursive]
         for name in arguments[0]:
             cells = [each[name] for each in arguments if name in each]
-            if len(set(cells)) == len(calls) and in_line(cells):
-                return through(tuple(cells))
+            if len(cells) == count and in_line(cells):
+                if cells[0] in cells[1:]:  # the newest call is about to find that it has been here
+                    del cells[0]
+                if len(set(cells)) == len(cells) > 1:
+                    return through(tuple(cells))
         return []
 
     def _cells_given_to(self, call: Call) -> Iterator[tuple[str, Cell]]:

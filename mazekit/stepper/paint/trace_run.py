@@ -1,10 +1,12 @@
 """What a trace shows at each step: the line, the calls, the variables, the board and the tree."""
 
+import ast
+import inspect
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
-from mazekit.running.source import assigned_globals
+from mazekit.running.source import assigned_globals, nodes_in_statement
 from mazekit.running.wording import Opaque, in_words
 from mazekit.stepper.grounds import Ground
 from mazekit.stepper.paint.changes import changes_at
@@ -24,7 +26,7 @@ class TraceRun(Run):
     is_line_by_line = True
 
     def __init__(self, trace: Trace, on: Ground, title: str = "") -> None:
-        self.title, self.ending, self.printed = title, trace.ending, trace.printed
+        self.title, self.ending = title, trace.ending
         self._trace, self._events = trace, trace.events
         self._board = TraceBoard(trace, on)
         calls = [event.call for event in self._events if event.kind is Kind.CALL]
@@ -33,7 +35,7 @@ class TraceRun(Run):
         self._tree = RecursionTree(
             self._events, self._board.survey.pairs, 175 if self._board.size else 330
         )
-        self.remark = self._board.survey.why_no_board
+        self.remark, self.warning = self._board.survey.remark, self._board.survey.warning
         if size := self._board.size:  # each step of a trace is painted afresh
             self.page_steps = min(self.page_steps, PAGE_CELLS // (size[0] * size[1]))
 
@@ -83,11 +85,12 @@ class TraceRun(Run):
         frame, legend = self._board.painted(index)
         tree = self._tree.at(index) if self._tree.calls else None
         sentence = self._sentence(index, [change.words for change in changes])
-        return Snapshot(sentence, frame, legend, source, tuple(listings), None, tree)
+        printed = self._trace.printed[: None if index == self.last else event.printed]
+        return Snapshot(sentence, frame, legend, source, tuple(listings), None, tree, printed)
 
     def _sentence(self, index: int, changes: list[str]) -> str:
         event = self._events[index]
-        call, value = call_in_words(self._events, event.call), value_at(event.value, index)
+        call, value = call_in_words(self._trace, event.call), value_at(event.value, index)
         what = {
             Kind.CALL: f"Call {call}",
             Kind.LINE: f"Next: line {event.line}",
@@ -106,7 +109,7 @@ class TraceRun(Run):
         """The open calls; and on top, for one step more, a call that has just returned."""
         event, previous = self._events[index], self._events[max(index - 1, 0)]
         calls = [each.call for each in islice(event.stack(), CALLS_LISTED)]
-        items = [call_in_words(self._events, call, 26) for call in calls]
+        items = [call_in_words(self._trace, call, 26) for call in calls]
         if event.kind is Kind.RETURN:
             items[0] += f" → {in_words(value_at(event.value, index), 20)}"
         elif previous.kind is Kind.RETURN and previous.depth > event.depth:
@@ -142,22 +145,46 @@ def value_in_rows(name: str, value: Any) -> str:
     return in_words(value, 64)
 
 
-def call_in_words(events: list[Event], call: Call, room: int = 48) -> str:
+def call_in_words(trace: Trace, call: Call, room: int = 48) -> str:
     """The call as code. An argument is shown by its name if it is long, shared or changing.
 
     Calls often share one list. Showing what it held when each call began would suggest that
     each has a list of its own.
     """
-    stored = arguments_of(events, call)
-    callers = arguments_of(events, call.parent).values() if call.parent else ()
-    shown = []
-    for name, value in values_at(stored, call.start).items():
+    stored = arguments_of(trace.events, call)
+    callers = arguments_of(trace.events, call.parent).values() if call.parent else ()
+    values, words = values_at(stored, call.start), {}
+    for name, value in values.items():
         text = in_words(value, room // 2)
         is_long = len(text) > room // 2 or text.startswith("<")
         is_shared = isinstance(stored[name], History) and any(stored[name] is x for x in callers)
         by_name = is_long or is_shared or changes_after(call.start, stored[name])
-        shown.append(name if by_name else text)
+        words[name] = name if by_name else text
+
+    names, star, double_star = inspect.getargs(call.code)
+    keywords = keywords_of(trace, call)
+    positional = list(takewhile(lambda name: name not in keywords, names[: call.code.co_argcount]))
+    shown = [words[name] for name in positional if name in words]
+    if star in values:
+        shown += [in_words(each, room // 2) for each in values[star][:8]]
+        shown += ["..."] if len(values[star]) > 8 else []
+    shown += [f"{name}={words[name]}" for name in names[len(positional) :] if name in words]
+    if double_star in values:
+        shown += [f"{key}={in_words(each, room // 2)}" for key, each in values[double_star].items()]
     return f"{call.code.co_name}({', '.join(shown)})"
+
+
+def keywords_of(trace: Trace, call: Call) -> set[str | None]:
+    """The keywords with which the caller's statement calls a function of this name."""
+    caller = trace.events[call.start].caller
+    if caller is None:
+        return set(trace.keywords)
+    keywords = set()
+    for node in nodes_in_statement(caller.call.code, caller.line):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name == call.code.co_name:
+                keywords |= {keyword.arg for keyword in node.keywords}
+    return keywords
 
 
 def changes_after(step: int, stored: object) -> bool:

@@ -8,15 +8,27 @@ from typing import Any
 
 from mazekit.base.cells import Cell, apart, is_cell
 from mazekit.draw.frame import Frame
-from mazekit.draw.lines import with_line
-from mazekit.draw.palette import BLUE, GOLD, GREEN, INK, ORANGE, PAPER, PURPLE, RED, TEAL, mix
+from mazekit.draw.lines import piece, pieces, with_line
+from mazekit.draw.palette import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    ORANGE,
+    PAPER,
+    PURPLE,
+    RED,
+    TEAL,
+    WHITE,
+    mix,
+)
 from mazekit.draw.shapes import Disc, Look, Rect, Text, outline
 from mazekit.stepper.evidence.cells import Cells
 from mazekit.stepper.paint.marks import PLAIN, arrow_key, line_key, pointer, wave_shade
 from mazekit.stepper.paint.symbols import cell_label
 from mazekit.stepper.run import Legend
 
-CELL_COLOURS = (ORANGE, PURPLE, RED, TEAL, "#c4508f", "#6f8a24")
+CELL_COLOURS = (ORANGE, PURPLE, TEAL, "#6f8a24", "#c4508f", "#7a5230", RED)
 GROUP_COLOURS = (BLUE, GOLD, GREEN, PURPLE, TEAL, RED)
 
 
@@ -31,10 +43,18 @@ class Colours:
             numbers = self._numbers[is_cell(cells)]
             numbers.setdefault(name, len(numbers))
 
-    def of(self, name: str, cells: Cells) -> str:
-        palette = CELL_COLOURS if is_cell(cells) else GROUP_COLOURS
-        number = self._numbers[is_cell(cells)].get(name, sum(map(ord, name)))
-        return palette[number % len(palette)]
+    def of(self, layers: Mapping[str, Cells]) -> dict[str, str]:
+        """Each keeps its own colour, unless another that is displayed has taken it."""
+        colours: dict[str, str] = {}
+        for name in sorted(layers, key=lambda name: self._number(name, layers[name])):
+            palette = CELL_COLOURS if is_cell(layers[name]) else GROUP_COLOURS
+            own = palette[self._number(name, layers[name]) % len(palette)]
+            choices = [own, *palette, *CELL_COLOURS, *GROUP_COLOURS]
+            colours[name] = next((each for each in choices if each not in colours.values()), own)
+        return colours
+
+    def _number(self, name: str, cells: Cells) -> int:
+        return self._numbers[is_cell(cells)].get(name, sum(map(ord, name)))
 
 
 class Painting:
@@ -47,6 +67,7 @@ class Painting:
         self._texts: dict[Cell, str] = {}
         self._marks: dict[Cell, Look] = {}
         self._routes: list[tuple[list[Cell], str]] = []
+        self._calls: list[Cell] = []
         self._numbered: list[str] = []  # the variables that have written on cells
         self._rings: dict[Cell, int] = {}
 
@@ -63,10 +84,16 @@ class Painting:
                 self._mark(name, {cell: outline(colour, 0.12, 0.12 * min(inside, 3))})
                 self._legend[name] = PLAIN + outline(colour, 0.18)
 
-    def add_route(self, name: str, route: list[Cell], colour: str) -> None:
-        if route and all(map(self._ground.has, route)):
-            self._routes.append((route, mix(colour, PAPER, 0.2)))
-            self._legend[name] = line_key(colour)
+    def add_calls(self, route: list[Cell]) -> None:
+        """A thin dark line on a pale one, so that it shows on any cell."""
+        route = self._cells(route)
+        if len(route) > 1:
+            self._calls = route
+            self._legend["the open calls"] = (*PLAIN, *piece(("left", "right"), INK, 0.08))
+
+    def _add_route(self, name: str, route: list[Cell], colour: str) -> None:
+        self._routes.append((route, mix(colour, PAPER, 0.2)))
+        self._legend[name] = line_key(colour)
 
     def finished(self) -> tuple[Frame, Legend]:
         looks = {
@@ -76,6 +103,8 @@ class Painting:
         frame = self._ground.replaced(looks)
         for route, colour in self._routes:
             frame = with_line(frame, route, colour)
+        frame = frame.underlaid(pieces(self._calls, INK, 0.05))
+        frame = frame.underlaid(pieces(self._calls, WHITE, 0.1))
         return frame.overlaid(self._marks), self._legend
 
     def _cells(self, cells: Iterable[Cell | None]) -> list[Cell]:
@@ -110,7 +139,7 @@ class Painting:
         cells = self._cells(items)
         joins_up = len(cells) > 1 and all(apart(a, b) == 1 for a, b in pairwise(cells))
         if joins_up and not isinstance(items, deque):
-            self.add_route(name, cells, colour)
+            self._add_route(name, cells, colour)
         elif cells:
             marks, places = {}, {}
             for place, item in reversed(list(enumerate(items))):  # of equal cells the first shows
@@ -158,7 +187,8 @@ def filled(look: Look, tint: str | None, text: str | None) -> Look:
     ground, *symbols = look
     is_wall = ground.colour == INK
     if tint:
-        ground = Rect(mix(tint, ground.colour, 0.5 if is_wall else 0.15))
+        is_pale = min(bytes.fromhex(ground.colour[1:])) > 200  # any other must stay recognisable
+        ground = Rect(mix(tint, ground.colour, 0.15 if is_pale else 0.6))
     if text and len(symbols) > 1:  # the exit or a tile shows around the text
         symbols += [Disc(PAPER, 0.36), Text(INK, text, min(0.46, 1.1 / len(text)))]
     elif text:

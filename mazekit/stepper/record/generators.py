@@ -1,5 +1,6 @@
 """Recording anyone's generator, up to its end or to whatever goes wrong."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -40,6 +41,7 @@ class Recorded:
     listing: Listing | None = None
     waiting: Mapping[Cell, int | None] = field(default_factory=dict)  # with any known distance
     turnover: Turnover | None = None  # of a judge's frontier
+    printed: int = 0  # how many characters had been printed
 
 
 class Recording(NamedTuple):
@@ -91,7 +93,7 @@ class Recorder:
         for step in islice(self._steps, MAX_STEPS + 1):
             frames = frontiers.frames_of(self._steps)
             source = self._source(frames[-1]) if frames else None
-            each = Recorded(self._checked(step, frames, source), source)
+            each = Recorded(self._checked(step, frames, source), source, printed=sys.stdout.tell())
             if frames:
                 self._look_inside(each, frames)
             self.recorded.append(each)

@@ -3,8 +3,9 @@
 Items are compared by identity, so that no `__eq__` of the student's is ever run.
 """
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections import OrderedDict, defaultdict, deque, namedtuple
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
@@ -12,7 +13,7 @@ from functools import cache
 from itertools import compress, count
 from operator import is_, is_not
 from queue import Queue
-from types import FunctionType, NoneType, SimpleNamespace
+from types import FunctionType, GeneratorType, MemberDescriptorType, NoneType, SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ LONGEST_TEXT = 300
 LARGEST_ARRAY = 50_000
 COLLECTIONS = (list, deque, set, bytearray, dict, Queue, np.ndarray)
 UNCHANGING = (NoneType, int, float, complex, str, bytes, range, Fraction, Enum, Maze, Board, Link)
+LOOK = 100  # the work of looking at an object, counted in items
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +109,8 @@ class History:
         self.kind: Any = next((kind for kind in COLLECTIONS if isinstance(thing, kind)), object)
         self.keys, self.values = Track(), Track()
         self.first_step = -1  # the step at which it was first looked at
-        self.checked = (-1, 0)  # the step at which it was last looked at, and how deeply
+        self.doubts = -1  # how many doubts the heap had when this was last looked at
+        self.depth = 0  # and how deeply it was looked at
         self._array_rows: list[tuple[bytes, Any]] = []
 
     def pairs(self, step: int) -> list[tuple[Any, Any]]:
@@ -122,7 +125,8 @@ class History:
             fields = fields_of_object(self.thing)
             return [(self.keys, list(fields)), (self.values, list(fields.values()))]
         if self.kind is dict:
-            keys, values = dict.keys(self.thing), dict.values(self.thing)
+            kind: Any = OrderedDict if isinstance(self.thing, OrderedDict) else dict
+            keys, values = kind.keys(self.thing), kind.values(self.thing)
             return [(self.keys, list(keys)), (self.values, list(values))]
         if self.kind is Queue:
             return [(self.keys, list(self.thing.queue))]
@@ -134,13 +138,13 @@ class History:
         """An array makes new objects whenever it is read, so an unchanged row is reused."""
         array = np.asarray(self.thing)  # the rows of a subclass, such as matrix, differ
         old, rows = dict(enumerate(self._array_rows)), []
+        whole, length = array.tobytes(), array[:1].nbytes
         for number in range(len(array)):
-            part = array[number : number + 1]
-            data = part.tobytes()
+            data = whole[number * length : (number + 1) * length]
             if number in old and old[number][0] == data:
                 rows.append(old[number])
             else:
-                (row,) = part.tolist()
+                (row,) = array[number : number + 1].tolist()
                 rows.append((data, ArrayRow(row) if array.ndim == 2 else row))
         self._array_rows = rows
         return [row for _, row in rows]
@@ -151,25 +155,66 @@ class ArrayRow(tuple[Any, ...]):
 
 
 def fields_of_object(thing: object) -> dict[str, Any]:
-    """An object's attributes, whether they are in its `__dict__` or in slots."""
-    state: Any = object.__getstate__(thing)
-    ordinary, slots = state if isinstance(state, tuple) else (state, None)
-    return (ordinary or {}) | (slots or {})
+    """An object's attributes, from its `__dict__` and its slots. No `__getattr__` is called."""
+    fields = {}
+    with suppress(AttributeError):
+        fields = dict(object.__getattribute__(thing, "__dict__"))
+    kind: type = type(thing)
+    for name, slot in slots_of(kind):
+        with suppress(AttributeError):  # the slot is empty
+            fields[name] = slot.__get__(thing)
+    return fields
+
+
+@cache
+def slots_of(kind: type) -> list[tuple[str, MemberDescriptorType]]:
+    members = [
+        each for base in kind.__mro__ if "__slots__" in vars(base) for each in vars(base).items()
+    ]
+    return [(name, member) for name, member in members if type(member) is MemberDescriptorType]
+
+
+@cache
+def without_methods(kind: type) -> type:
+    """A kind of tuple that looks like the student's own kind, but has none of its code."""
+    fields = getattr(kind, "_fields", None)
+    return namedtuple(kind.__name__, fields, rename=True) if fields else tuple
+
+
+def can_act_later(value: object) -> bool:
+    """Such as `stack.append` or `map(seen.add, cells)`: using it changes another object."""
+    if isinstance(value, np.ndarray):
+        return value.base is not None  # it shares another array's memory
+    if isinstance(value, FunctionType | type | GeneratorType):
+        return False
+    return callable(value) or isinstance(value, Iterator)
 
 
 class Heap:
-    """All the objects that a run has shown so far."""
+    """All the objects that a run has shown so far.
+
+    An object is looked at again when it is named to `look_at`, or after `doubt_everything`.
+    """
 
     def __init__(self, is_own: Callable[[type], bool]) -> None:
         self.size = 0  # the items kept, in all
+        self.work = 0  # the items looked at, in all
+        self.has_defaultdict = self.has_hidden_effects = False
         self.classes: dict[str, tuple[str, ...]] = {}  # the fields of dataclasses and named tuples
-        # For each step, the objects that had changed, with the step of the look before.
+        # For each step, the objects that had changed, with the last step at which they had not.
         self.changes: defaultdict[int, dict[History, int]] = defaultdict(dict)
         self._is_own = is_own
         self._histories: dict[int, History] = {}
+        self._doubts: list[int] = []  # the steps after which anything may have changed
 
     def keep(self, value: Any, depth: int = 2 * SHOWN_DEPTH) -> Any:
         """What to store for a value: itself if it cannot change, or else its History."""
+        if value is None or (type(value) is int and value.bit_length() <= LONGEST_TEXT):
+            return value
+        if id(value) in self._histories:
+            return self._histories[id(value)]
+        if isinstance(value, tuple | frozenset | Step):
+            return self._keep_parts(value, depth)
         if isinstance(value, np.generic):
             return self.keep(value.item())
         if isinstance(value, str | bytes) and len(value) > LONGEST_TEXT:
@@ -178,45 +223,74 @@ class Heap:
             return Opaque("a huge number", hash(value))
         if isinstance(value, UNCHANGING):
             return value
-        if fields := getattr(type(value), "__match_args__", ()):
-            self.classes[type(value).__name__] = fields
-        if isinstance(value, tuple | frozenset | Step):
-            given = value if isinstance(value, tuple | frozenset) else fields_of(value)
-            self.size += len(given)
-            if not depth:
-                return Opaque("...", id(value))
-            parts = [self.keep(part, depth - 1) for part in given]
-            return value if all(map(is_, given, parts)) else Composite(type(value), parts)
+        self._note_class(type(value))
+        self.has_defaultdict |= isinstance(value, defaultdict)
+        self.has_hidden_effects |= can_act_later(value)
         if isinstance(value, np.ndarray) and not can_follow(value):
             return Opaque(f"<array of shape {value.shape}>", id(value))
         if isinstance(value, FunctionType | type):
             return Opaque(f"<function {value.__name__}>", id(value))
         if isinstance(value, (*COLLECTIONS, SimpleNamespace)) or self._is_own(type(value)):
-            if id(value) not in self._histories:
-                self._histories[id(value)] = History(value)
+            self._histories[id(value)] = History(value)
             return self._histories[id(value)]
         return Opaque(f"<{type(value).__name__}>", id(value))
 
+    def _keep_parts(self, value: Any, depth: int) -> Any:
+        kind: type = type(value)
+        if kind is not tuple:
+            self._note_class(kind)
+            if isinstance(value, tuple) and self._is_own(kind):
+                kind = without_methods(kind)
+                value = tuple.__new__(kind, tuple.__iter__(value))
+        given = value if isinstance(value, tuple | frozenset) else fields_of(value)
+        self.size += len(given)
+        if not depth:
+            return Opaque("...", id(value))
+        parts = [self.keep(part, depth - 1) for part in given]
+        return value if all(map(is_, given, parts)) else Composite(kind, parts)
+
+    def _note_class(self, kind: type) -> None:
+        if fields := getattr(kind, "__match_args__", ()):
+            self.classes[kind.__name__] = fields
+
+    def doubt_everything(self, step: int) -> None:
+        """Any object may have changed since the step before this one."""
+        self._doubts.append(step - 1)
+
+    def look_at(self, thing: object, step: int) -> None:
+        """Note how one object has changed, and follow whatever is new in it."""
+        history = self._histories.get(id(thing))
+        if history and history.depth:
+            self.check(self._update(history, step), step, history.depth - 1)
+
     def check(self, kept: Iterable[Any], step: int, depth: int = DEPTH) -> None:
-        """Note what has changed inside these values."""
+        """Look inside these values, wherever they are new or in doubt."""
+        doubts = len(self._doubts)
         for value in kept if depth else ():
             if type(value) is Composite:
                 self.check(value.parts, step, depth - 1)
-            elif type(value) is History and value.checked < (step, depth):
-                self._check_history(value, step, depth)
+            elif type(value) is History and (value.doubts < doubts or value.depth < depth):
+                if value.doubts < 0:
+                    value.first_step = step
+                self._update(value, step)
+                value.doubts, value.depth = doubts, depth
+                for track in (value.keys, value.values):
+                    if not track.is_flat:
+                        self.check(list(track.at(step)), step, depth - 1)
 
-    def _check_history(self, history: History, step: int, depth: int) -> None:
-        previous_look = history.checked[0]
-        history.checked = step, depth
-        if previous_look < 0:
-            history.first_step = step
+    def _update(self, history: History, step: int) -> list[Any]:
+        """Record an object's own edits, and return the stored items that they added."""
+        added = []
         for track, items in history.contents():
+            self.work += LOOK + len(items)
             if edit := track.update(items, step, self.keep):
                 self.size += len(edit.added)
-                if previous_look >= 0:
-                    self.changes[step][history] = previous_look
-            if not track.is_flat:
-                self.check(list(track.at(step)), step, depth - 1)
+                added += edit.added
+                if history.doubts >= 0:
+                    is_in_doubt = history.doubts < len(self._doubts)
+                    unchanged_at = self._doubts[history.doubts] if is_in_doubt else step - 1
+                    self.changes[step][history] = unchanged_at
+        return added
 
 
 def can_follow(array: np.ndarray[Any, Any]) -> bool:

@@ -26,6 +26,7 @@ from mazekit.running.source import (
     source_of,
     statement_starts,
 )
+from mazekit.stepper.record.effects import objects_changed_by
 from mazekit.stepper.record.history import Heap, History
 
 CONSTANTS = (int, float, str, bytes, frozenset, range, Enum, NoneType)
@@ -33,12 +34,14 @@ MAX_STEPS = 50_000
 MAX_WORK = 5_000_000  # calls and lines, including those that are not recorded
 MAX_DEPTH = 400
 MAX_ITEMS = 3_000_000
-SECONDS = 8
+MAX_ITEMS_LOOKED_AT = 150_000_000
+SECONDS = 20  # only for a run that the counts above cannot stop, such as one that sleeps
 MEMORY = 300_000_000  # bytes
 
 
 TRY_LESS = "Try a smaller case. If that is stopped too, look for a loop that never ends."
 TOO_MANY_STEPS = f"No more are kept. {TRY_LESS}"
+TOO_LARGE = "Its values are too large to follow. Try a smaller case."
 TOO_DEEP = (
     f"The calls are {MAX_DEPTH} deep, and no more are kept. Try a smaller case. If that is stopped "
     "too, check that the calls reach a base case."
@@ -76,6 +79,7 @@ class Event(NamedTuple):
     before: int | None  # the step before this one in the same call
     caller: "Event | None"
     depth: int
+    printed: int  # how many characters had been printed
 
     def stack(self) -> Iterator["Event"]:
         """Where each open call stands, newest first."""
@@ -90,6 +94,7 @@ class Trace:
     """A recorded run, for step_through."""
 
     name: str
+    keywords: tuple[str, ...] = ()  # those with which the function was called
     events: list[Event] = field(default_factory=list)
     yielded: list[tuple[int, Any]] = field(default_factory=list)  # with the step of each
     ending: str = ""  # why the run was cut short, if it was
@@ -131,7 +136,7 @@ def trace(function: Callable[..., object], /, *args: object, **kwargs: object) -
         del run.events[tracer.error_step + 1 :]
     why = tracer.why_cut or (why_stopped(error) if error else "")
     run.ending = why and f"Stopped after {counted(len(run.events) - 1, 'step')}. {why}"
-    run.printed = printed
+    run.printed, run.keywords = printed, tuple(kwargs)
     return run
 
 
@@ -194,9 +199,11 @@ class Tracer:
         self._stack: list[Activation] = []
         self._yielded: object = None
         self._work = 0
+        # What may have changed since the last step, by id. None means anything.
+        self._suspects: dict[int, Any] | None = {}
 
     def run(self, work: Callable[[], object]) -> None:
-        previous = sys.gettrace()
+        previous, self._output = sys.gettrace(), sys.stdout
         try:
             sys.settrace(self.enter)
             if isinstance(result := work(), Generator):
@@ -213,7 +220,9 @@ class Tracer:
     def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
         self._count_work()
         code = frame.f_code
-        if code is not self._root and not self._is_helper(code):
+        if not self._is_traced(code):
+            if code.co_name.startswith("<") and not self._is_part_of_the_statement(code):
+                self._suspects = None
             return None
         is_new = frame not in self._activations
         if is_new:
@@ -230,6 +239,8 @@ class Tracer:
             deep = len(self._stack) > MAX_DEPTH
             self._stop_if(deep, TOO_DEEP)
             self._add(Kind.CALL, frame, code.co_firstlineno)
+        else:
+            self._foresee(frame, active)  # a generator continues in the middle of a statement
         return self.follow
 
     def follow(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -237,11 +248,14 @@ class Tracer:
         active = self._activations[frame]
         number = frame.f_lineno or active.line or frame.f_code.co_firstlineno
         line = max(active.starts.get(number, number), frame.f_code.co_firstlineno)
+        if self._suspects and len(self._suspects) > 1:
+            self._foresee(frame, active)  # as in stack[-1][0] = stack.pop(), where the target moves
         if event == "line":
             active.raising = False
             if line != active.line:
                 active.line = line
                 self._add(Kind.LINE, frame, line)
+            self._foresee(frame, active)
         elif event == "exception":
             active.raising = not isinstance(argument[1], StopIteration)
             # Loops and generators end by these two, in some versions visibly.
@@ -252,7 +266,28 @@ class Tracer:
         elif event == "return":
             self._leave(frame, active, argument)
             self._stack.pop()
+            if frame.f_back in self._activations:  # the caller continues with its statement
+                self._foresee(frame.f_back, self._stack[-1])
+            else:
+                self._suspects = None
         return self.follow
+
+    def _foresee(self, frame: FrameType, active: Activation) -> None:
+        """Note what the rest of the running statement can change."""
+        line, has_defaultdict = active.line or 0, self._heap.has_defaultdict
+        objects = objects_changed_by(frame, line, self._is_traced, has_defaultdict)
+        if objects is None or self._suspects is None:
+            self._suspects = None
+        else:
+            self._suspects.update(zip(map(id, objects), objects, strict=True))
+
+    def _is_part_of_the_statement(self, code: CodeType) -> bool:
+        """A lambda or a generator expression from another statement can change anything."""
+        if not self._stack or not is_students(code.co_filename):
+            return True
+        active = self._stack[-1]
+        is_same_file = code.co_filename == active.call.code.co_filename
+        return is_same_file and active.starts.get(code.co_firstlineno) == active.line
 
     def _leave(self, frame: FrameType, active: Activation, value: object) -> None:
         instruction = dis.opname[frame.f_code.co_code[frame.f_lasti]]
@@ -267,8 +302,10 @@ class Tracer:
                 self._yielded = value
                 self._add(Kind.YIELD, frame, line, value)
 
-    def _is_helper(self, code: CodeType) -> bool:
+    def _is_traced(self, code: CodeType) -> bool:
         """Lambdas, comprehensions and the bodies of classes run within their statement."""
+        if code is self._root:
+            return True
         if code.co_name.startswith("<") or not code.co_flags & inspect.CO_OPTIMIZED:
             return False
         if code.co_filename == self._root.co_filename:
@@ -285,15 +322,21 @@ class Tracer:
     def _add(self, kind: Kind, frame: FrameType, line: int, value: object = None) -> None:
         step, active, heap = len(self._events), self._stack[-1], self._heap
         self._stop_if(step > MAX_STEPS, TOO_MANY_STEPS)
-        self._stop_if(heap.size > MAX_ITEMS, "Its values are too large to keep. Try a small case.")
+        self._stop_if(heap.size > MAX_ITEMS or heap.work > MAX_ITEMS_LOOKED_AT, TOO_LARGE)
         old = {} if active.latest is None else self._events[active.latest].variables
         values, variables = variables_of(frame), {}
         for name, each in values.items():
             is_same = name in old and each is active.values[name]
             variables[name] = old[name] if is_same else heap.keep(each)
         kept = heap.keep(value)
+        if self._suspects is None or heap.has_hidden_effects:
+            heap.doubt_everything(step)
+        else:
+            for suspect in self._suspects.values():
+                heap.look_at(suspect, step)
+        self._suspects = {}
         heap.check([*variables.values(), kept], step)
-        where = active.latest, active.caller, len(self._stack)
+        where = active.latest, active.caller, len(self._stack), self._output.tell()
         self._events.append(Event(kind, line, active.call, variables, kept, *where))
         active.latest, active.values = step, values
 

@@ -25,6 +25,7 @@ from mazekit.stepper.view.panes import (
     RunLayout,
     help_for,
     message_html,
+    notes_html,
 )
 
 HERE = Path(__file__).parent
@@ -45,18 +46,17 @@ def page(runs: Sequence[Run], opening: int = 0) -> str:
     if (first := runs[0]).is_line_by_line and len(runs) == 1:
         data["over"] = [ceil(first.over(step) / stride) for step in steps]
         data["out"] = [ceil(first.out(step) / stride) for step in steps]
-    notes = [run.ending for run in runs if run.ending]
+    notes = notes_html(runs)
     if stride > 1:
-        notes.append(f"This run is long, so the page keeps one step in {stride}.")
+        notes.append(message_html(f"This run is long, so the page keeps one step in {stride}."))
     template: Template = Template((HERE / "page.html").read_text("utf-8"), autoescape=True)
     return template.render(
         signature=SIGNATURE,
         titles=[run.title for run in runs if run.title],
         styles=COMMON_STYLES + STEPPER_STYLES,
-        notes=[message_html(note, "warn") for note in notes],
+        notes=notes,
         is_several=len(runs) > 1,
         help=help_for(runs),
-        printed="".join(run.printed for run in runs),
         data=b64encode(gzip.compress(json.dumps(data).encode(), mtime=0)).decode(),
     )
 

@@ -37,6 +37,12 @@ def help_for(runs: Sequence[Run]) -> str:
     return f"{runs[0].remark} {keys}".lstrip()
 
 
+def notes_html(runs: Sequence[Run]) -> list[str]:
+    """What stands above the runs: why one was cut short, and why something is not drawn."""
+    notes = [note for run in runs for note in (run.ending, run.warning) if note]
+    return [message_html(note, "warn") for note in notes]
+
+
 class RunLayout:
     """How much room each part of a run gets, when so many runs stand side by side."""
 
@@ -74,7 +80,7 @@ class RunLayout:
             div("under", left),
             '<div class="mk-detail">' + code,
             div("lists", "".join(lists), f"--mk-lines:{run.listing_lines}"),
-            plot + "</div>",
+            plot + printed_html(shot.printed) + "</div>",
         ]
 
 
@@ -82,6 +88,11 @@ def div(name: str, inner: str, style: str = "") -> str:
     """Without this, Jupyter would read the text between two dollar signs as a formula."""
     attribute = f' style="{style}"' if style else ""
     return f'<div class="mk-{name} tex2jax_ignore mathjax_ignore"{attribute}>{inner}</div>'
+
+
+def printed_html(printed: str) -> str:
+    newest = "".join(printed.splitlines(keepends=True)[-8:])
+    return f'<pre class="mk-output mk-printed">{escape(newest)}</pre>' if printed else ""
 
 
 def rulers_html(frame: Frame, size: int) -> str:

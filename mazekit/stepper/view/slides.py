@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
+from unicodedata import east_asian_width
 
 from PIL import Image, ImageDraw
 
@@ -38,7 +39,7 @@ def run_image(run: Run, index: int, width: int) -> Image.Image:
     words = f"Step {min(index, run.last)} of {run.last}: {shot.sentence}"
     if run.ending and index >= run.last:
         words += f"\n{run.ending}"
-    lines = [part for line in words.split("\n") for part in textwrap.wrap(line, width * 2 // 15)]
+    lines = [part for line in words.split("\n") for part in in_rows(line, width * 2 // 15)]
     lines += [""] * (run.sentence_lines + (0 if alone else 1) - len(lines))
     parts = [text_block([(run.title, WHITE)], width, 14, BOLD)] if run.title else []
     parts.append(text_block([(line, FILL) for line in lines], width, 13, SANS))
@@ -90,7 +91,14 @@ def text_line(text: str, ground: str, width: int, size: int, family: str) -> Ima
 def wrapped(text: str, width: int, indent: int) -> list[str]:
     """A line of code in as many rows as it needs."""
     letters = int((width - 8) / LETTER)
-    return textwrap.wrap(text, letters, subsequent_indent=" " * min(indent, letters // 2)) or [""]
+    return in_rows(text, letters, min(indent, letters // 2)) or [""]
+
+
+def in_rows(text: str, letters: int, indent: int = 0) -> list[str]:
+    """A Chinese character is as wide as two letters, so it gets a filler while it is wrapped."""
+    filled = "".join(each + "\0" if east_asian_width(each) in "WF" else each for each in text)
+    rows = textwrap.wrap(filled, letters, subsequent_indent=" " * indent)
+    return [row.replace("\0", "") for row in rows]
 
 
 def source_image(source: Source | None, width: int, most: int) -> list[Image.Image]:
