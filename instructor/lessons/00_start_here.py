@@ -16,8 +16,8 @@ Lessons 0 to 5 and lesson 7 are the **short course**. The other lessons are exte
 know Python's loops, lists and functions. Everything else is explained when you need
 it. The [glossary](../docs/glossary.md) lists the technical words in English and Chinese.
 
-In this lesson you will play both games, and learn to use the tools of the course. It takes about 45
-minutes.
+The games and the tools come from a Python package called **mazekit**. In this lesson you will play
+both games, and learn to use the tools of the course. It takes about 45 minutes.
 
 ## 1. Run a cell
 
@@ -142,7 +142,7 @@ hall = Maze.from_text("""
     .....E
 """)
 path = shortest_path(hall)
-reveal(guess, f"{len(path) - 1} steps", show(hall, path))
+reveal(guess, len(path) - 1, show(hall, path))
 
 # %% [markdown]
 """
@@ -330,7 +330,10 @@ guess = None  # replace None with "yes" or "no", including the quotation marks
 
 board = Board.from_text("ABA")
 line = find_link(board, (0, 0), (0, 2))
-reveal(guess, line is not None, show(board, line))
+if line is None:
+    reveal(guess, "no", show(board))
+else:
+    reveal(guess, "yes", show(board, line))
 
 # %% [markdown]
 """
@@ -378,6 +381,6 @@ Save your work with **Ctrl+S**. The next lesson is [1. Grids and seeds](01_grids
 **Further reading**
 
 -
-  [Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
-  from Project Jupyter, explains cells and the kernel.
+[Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
+from Project Jupyter, explains cells and the kernel.
 """

@@ -123,7 +123,7 @@ fraction.
 # %%
 guess = None  # replace None with 1, 2 or 3
 
-mazes = {}
+mazes = {}  # a dictionary: it stores each maze under a title, and lesson 4 explains it
 for time in [1000.1, 1000.6, 1001.2]:
     title = "time " + str(time)
     mazes[title] = Maze.generate(11, 11, seed=int(time))
@@ -234,7 +234,7 @@ The first index is the row, and the second is the column. Both are counted from 
 # %%
 guess = None  # replace None with a number
 
-labels = {}
+labels = {}  # a dictionary, which stores a label for each room
 for row in range(1, 7, 2):  # 1, 3 and 5
     for col in range(1, 11, 2):
         labels[(row, col)] = "o"
@@ -262,7 +262,7 @@ rolls = []
 for _ in range(10):
     rng = PCG32(7)
     rolls.append(rng.below(6) + 1)
-reveal(guess, f"{len(set(rolls))}. The rolls are {rolls}")
+reveal(guess, str(len(set(rolls))) + ". The rolls are " + str(rolls))
 
 # %% [markdown]
 """
@@ -305,7 +305,7 @@ index = 0
 for row in range(5):
     for col in range(7):
         labels[(row, col)] = index
-        index += 1
+        index = index + 1
 
 show(maze, labels=labels)  # name=value passes an argument by the parameter's name
 
@@ -566,7 +566,7 @@ has then been called exactly `k` times.
 **Further reading**
 
 -
-  [Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
-  in Python's manual. Python's own `random` module may produce other results in a later version.
-  That is why this course has its own random number generator.
+[Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
+in Python's manual. Python's own `random` module may produce other results in a later version. That
+is why this course has its own random number generator.
 """

@@ -76,7 +76,8 @@ Without a base case, the calls would never end.
 a different `n`.
 
 The stepper below opens at the moment when the base case returns 1. The list called "calls" shows
-that three other calls are waiting. Press **Next** several times to see each of them finish.
+that three other calls are waiting. The stepper also describes such calls as *open* or *unfinished*.
+Press **Next** several times to see each of them finish.
 
 The diagram in the stepper is a **recursion tree**. Each dot is one call. The first call is at
 the top, and each dot is joined to the calls that it makes. A label such as `0→1` means
@@ -183,8 +184,9 @@ is still open. If no neighbour is open, the loop makes no call. This is the base
 use the same grid, so each call sees what the others have painted.
 
 The stepper opens when `paint` has reached the dead end at `(3, 3)`. A line joins the cells of the
-calls that are waiting. Press **Next** repeatedly, and watch the calls return until one of them has
-another neighbour to try.
+calls that are waiting. The outlines show the current cell, and the four neighbours that the loop
+tries. The key below the picture names them. Press **Next** repeatedly, and watch the calls return
+until one of them has another neighbour to try.
 """
 
 
@@ -332,7 +334,8 @@ column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right
 
 `shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
 how to calculate the new room, and the wall between the two rooms, for each leap from the room
-`(3, 5)`. The wall is half a leap away, so we divide the leap by 2.
+`(3, 5)`. The wall is half a leap away, so we divide the leap by 2. The operator `//` divides and
+gives a whole number, as an index must be.
 """
 
 # %%
@@ -489,7 +492,7 @@ def area_size(grid, row, col):
     size = 1
     for next_row, next_col in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
         if grid[next_row][next_col] == ".":
-            size += area_size(grid, next_row, next_col)
+            size = size + area_size(grid, next_row, next_col)
     return size
     ### END SOLUTION
 
@@ -510,7 +513,7 @@ the result of a recursive call. After the loop, it returns the total.
 ### OUTLINE
 - `grid[row][col] = "o"`: the statement that marks this cell
 - `size = 1`: the statement that counts this cell itself
-- `size += area_size(grid, next_row, next_col)`: the statement that adds the cells that the
+- `size = size + area_size(grid, next_row, next_col)`: the statement that adds the cells that the
   recursive call finds
 
 ### EXPLANATION
@@ -571,7 +574,7 @@ def count_down(n):
 
 
 count_down(2)
-reveal(guess, f"{len(calls)} calls, with the arguments {calls}")
+reveal(guess, str(len(calls)) + " calls, with the arguments " + str(calls))
 
 # %% [markdown]
 """
@@ -603,7 +606,7 @@ def paint_wrongly(grid, row, col):
 
 corridor = [list("#######"), list("#.....#"), list("#######")]
 paint_wrongly(corridor, 1, 3)
-reveal(guess, f"{corridor[1].count('o')} cells: {''.join(corridor[1])}")
+reveal(guess, str(corridor[1].count("o")) + " cells: " + "".join(corridor[1]))
 
 # %% [markdown]
 """
@@ -1061,6 +1064,6 @@ random order, so the choice between left and right is still random.
 **Further reading**
 
 -
-  [Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
-  by Jamis Buck, describes the same carver in the language Ruby.
+[Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
+by Jamis Buck, describes the same carver in the language Ruby.
 """

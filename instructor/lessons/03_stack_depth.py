@@ -573,7 +573,7 @@ def count_with_stack(first_folder):
     stack = [first_folder]
     while len(stack) > 0:
         folder = stack.pop()
-        count += 1
+        count += 1  # this is short for count = count + 1
         for child in subfolders[folder]:
             stack.append(child)
     return count
@@ -827,6 +827,6 @@ is empty at the end.
 **Further reading**
 
 -
-  [Stack Frames: Implementing Recursion](https://runestone.academy/ns/books/published/pythonds/Recursion/StackFramesImplementingRecursion.html),
-  by Brad Miller and David Ranum, explains what Python stores for each call.
+[Stack Frames: Implementing Recursion](https://runestone.academy/ns/books/published/pythonds/Recursion/StackFramesImplementingRecursion.html),
+by Brad Miller and David Ranum, explains what Python stores for each call.
 """

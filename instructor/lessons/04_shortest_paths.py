@@ -114,8 +114,8 @@ a **value** for each **key**. Our keys are cells, and our values are distances.
 | `distance[cell]` | Read the value for `cell`. If `cell` is not a key, this causes a `KeyError` |
 | `cell in distance` | `True` if `cell` is a key. `cell not in distance` is the opposite |
 
-The next cell stores the distances of layers 0 and 1. Then it asks about two cells. Change these two
-cells, and run it again.
+The next cell stores the distances of layers 0 and 1. Then it asks about two cells. Replace `(0, 1)`
+and `(0, 2)` with other positions, and run the code again.
 """
 
 # %%
@@ -198,12 +198,15 @@ S..
 | `(0, 2)` | `(1, 2)` with the distance 3 | `(1, 2)` |
 | `(1, 2)` | none | empty |
 
-The code below shows BFS on a larger maze, which has cycles. This search stops when it reaches the
-exit, but yours will continue until the queue is empty. A cell gets its distance when it joins the
-queue, and the picture shows that number. The cells that are waiting in the queue are outlined, and
-are listed under "frontier". When a cell leaves the queue, it gets a small arrow, which points to
-the cell from which it was found. The stepper opens in the middle of the search, which is spreading
-along several corridors at once. Press **First**, and then **Play**.
+The stepper below shows BFS on a larger maze, which has cycles. This search stops when it reaches
+the exit, but yours will continue until the queue is empty. A cell gets its distance when it joins
+the queue, and the picture shows that number. The cells that are waiting in the queue are outlined,
+and are listed under "frontier". When a cell leaves the queue, it gets a small arrow, which points
+to the cell from which it was found. The stepper opens in the middle of the search, which is
+spreading along several corridors at once. Press **First**, and then **Play**.
+
+Watch the picture and the queue. The code beside them is mazekit's own version, which uses Python
+that you have not learned yet. Do not copy it: write your version from the numbered steps above.
 """
 
 # %%
@@ -378,7 +381,8 @@ Your BFS can answer questions about mazes in general. How long is the way throug
 cells, from the top left to the bottom right? With no walls, it would take 36 steps.
 
 The next cell runs your `maze_distances` on 200 mazes, each with another seed. The plot is a
-**histogram**: each bar shows how many mazes have a path of that length.
+**histogram**: each bar covers a range of lengths, and shows how many mazes have a path in that
+range.
 """
 
 # %%
@@ -389,7 +393,7 @@ if check("maze_distances", maze_distances).passed:
         lengths.append(maze_distances(random_maze)[random_maze.exit])
 
     plt.hist(lengths, bins=range(32, max(lengths) + 9, 8), edgecolor="white")
-    plt.title(f"At the same size, the path has between {min(lengths)} and {max(lengths)} steps")
+    plt.title(f"In 200 mazes of equal size, the path has {min(lengths)} to {max(lengths)} steps")
     plt.xlabel("length of the shortest path (steps)")
     plt.ylabel("number of mazes")
     plt.show()

@@ -117,7 +117,7 @@ segments, and so on. Two turns mean three segments. So **two tiles of the same k
 the second tile is in layer 1, 2 or 3**.
 
 We need a function that lists the moves from a cell. It will take the place of `maze.neighbours`.
-The code below slides in one direction. On the board from section 1, it starts at `(0, 1)`, beside
+The code below slides in one direction. On the board `A..B/C.BA`, it starts at `(0, 1)`, beside
 the first `A`, and goes to the right while the cells are empty.
 
 A **direction** is a pair, `(d_row, d_col)`: the change in the row and the change in the column for
@@ -148,7 +148,7 @@ For each of the four `DIRECTIONS`, slide away from `cell`:
 - Stop at the first position that is not in `board.blanks`. If that position is `goal`, it belongs
   in the list too.
 
-For example, on the board in section 1, `straight_moves(board, (1, 1), (1, 3))` returns
+For example, on the board `A..B/C.BA`, `straight_moves(board, (1, 1), (1, 3))` returns
 `[(0, 1), (-1, 1), (2, 1)]`. The tiles to the left and to the right are in the way, and neither of
 them is the goal.
 """
@@ -178,7 +178,7 @@ check("straight_moves", straight_moves)
 # %% [markdown]
 """
 ### HINT
-The cell above this exercise slides only to the right. What must change for it to slide in any
+The code above this exercise slides only to the right. What must change for it to slide in any
 direction? Why must it begin one step away from the cell, and not on it?
 
 ### HINT
@@ -219,7 +219,7 @@ Write `can_link(board, a, b)`. The arguments `a` and `b` are two different cells
 tile. The function returns `True` if the two tiles are of the **same kind** and a line with **at
 most two turns** joins them. Otherwise it returns `False`.
 
-For example, on the board in section 1, `can_link(board, (0, 3), (1, 2))` returns `True`.
+For example, on the board `A..B/C.BA`, `can_link(board, (0, 3), (1, 2))` returns `True`.
 
 Exercise 1 must pass before you begin, because the judge uses `straight_moves`. Write the search
 yourself. Do not use mazekit's `find_link` or `legal_moves`.
@@ -321,8 +321,8 @@ used both its turns, so it cannot go up to the goal. The line in the right pictu
 on to the goal. But the cell is already marked, so the search throws that line away.
 
 The two lines are in the same cell, but they cannot do the same things next. All the information
-that decides what can happen next is called the **state** of a search. **A search may skip only a
-state that it has seen before.** So you must ask what the state is.
+that decides what can happen next is called the **state** of a search. **Skip a cell only if you
+have already reached it in the same state.** So you must ask what the state is.
 
 | Search | What decides the possible next moves? | So the state is |
 |---|---|---|
@@ -331,9 +331,9 @@ state that it has seen before.** So you must ask what the state is.
 | Your judge, which moves one segment at a time | The cell, and the segments that are left | See below |
 
 In your judge, a new segment can leave a cell in any direction, so the direction does not matter.
-And BFS reaches each cell with the fewest segments first, so a later line never has more segments
-left. That is why your judge needs to remember only the cells. By choosing a good move, you made the
-state simple.
+And BFS reaches each cell with the fewest segments first, so a line that arrives later has used at
+least as many segments, and cannot do better. That is why your judge needs to remember only the
+cells. By choosing a good move, you made the state simple.
 
 ## Summary
 

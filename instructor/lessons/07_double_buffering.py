@@ -195,7 +195,8 @@ This technique is called **double buffering**.
 
 The stepper below draws one frame, one command at a time. The first picture is a screen without a
 buffer. The second picture is a back buffer, and the third picture is the screen that it is copied
-to. Press **Play**. The third picture changes only once, at the very end.
+to. Here the highlighted command is the one that has just run. Press **Play**. The third picture
+changes only once, at the very end.
 """
 
 # %%
@@ -252,7 +253,8 @@ Notice that the drawing code did not change at all. Double buffering only change
 # %% [markdown]
 """
 When your answer passes, run the next cell to measure your own function. `canvas.offscreen` is a
-back buffer that belongs to the canvas. This time the player is a black square.
+back buffer that belongs to the canvas. Your function draws only black squares, so this time the
+player looks like a wall that moves.
 
 Press **Start**. The meter should count 0 partial pictures.
 """
@@ -274,8 +276,8 @@ else:
 ## 4. Let the library do it
 
 Most graphics libraries can do the double buffering for you. Our canvas comes from the library
-ipycanvas. It never shows half of a message. So if a whole frame is sent as **one** message, nobody
-can see a partial picture.
+ipycanvas. It draws all the commands in a message before it shows the result. So if a whole frame is
+sent as **one** message, nobody can see a partial picture.
 
 To do this, write `with hold_canvas():` on one line, and indent your drawing commands below it.
 ipycanvas collects the commands, and sends them together when the indented block ends. The browser
@@ -654,7 +656,7 @@ If you need a break, take it here.
 The game should know the shortest way to the exit. One breadth-first search **from the exit** tells
 it everything:
 
-- The distance of the first cell is the smallest number of steps that wins the game.
+- The distance of the player's starting cell is the smallest number of steps that wins the game.
 - From any cell, a hint walks downhill through the distances, as in lesson 4.
 
 Your game has a plain grid, and not a `Maze` from mazekit. So the next cell defines
@@ -808,16 +810,18 @@ if (
     display(Screen(COLS * CELL, ROWS * CELL, draw, on_key=on_key))
 else:
     print("Finish your carver and exercises 3 to 5, and then run this cell again.")
+    print("If you have finished them, run their checks again to see which one fails.")
 
 # %% [markdown]
 """
-This game is yours. Here are some ways to change it. After a change, run the changed cell, and then
-the game's cell.
+This game is yours. It starts only while your four functions pass their checks, so do not change
+what they return or count. Here are some ways to change it. After a change, run the changed cell,
+and then the game's cell.
 
 - Choose other colours and shapes in section 7.
 - Make the maze larger, with other odd numbers for `ROWS` and `COLS`, and a smaller `CELL`.
 - Add the keys `"w"`, `"a"`, `"s"` and `"d"` to `MOVES`.
-- Make each hint cost five steps.
+- Make each hint cost five steps. To do this, add a line to `on_key`, in the game's own cell.
 
 ## Summary
 

@@ -229,8 +229,8 @@ def notebook_variable(failure: Failure) -> str:
             if not (is_own or callable(value) or inspect.ismodule(value)):
                 return (
                     f"`{function.name}` uses `{node.id}`, which is not one of its parameters or "
-                    "its own variables. So Python takes it from another cell, where it is now "
-                    f"{short(value)}. If you did not mean that, give it a value in the function."
+                    "its own variables. So Python takes it from another cell, and every call "
+                    "shares it. If you did not mean that, give it a value in the function."
                 )
     return ""
 

@@ -111,8 +111,8 @@ MEANINGS = {
     ),
     r"IndexError: .*out of range": (
         "This index does not exist. The last index of a list is its length minus 1, and an "
-        "empty list has no index at all. Check how you calculate the index, and test it if it "
-        "can be outside the list."
+        "empty list has no index at all. Before you use an index that can be outside the "
+        "list, test it."
     ),
     r"KeyError: ": (
         "That value is not in the dictionary or set. Store it before you read it or remove it, or "

@@ -10,7 +10,7 @@ from mazekit.base.cells import Cell, Route, heading, is_cell
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve
 from mazekit.base.symbols import FLOOR, WALL, rows_of
-from mazekit.checker.exercise import Case, Exercise, Function, Rule, seed_for
+from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, seed_for
 from mazekit.checker.values import as_tuples, difference, short
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carved_grids, carving
@@ -45,6 +45,12 @@ def any_numbers(rng: PCG32) -> Case:
     return ([number(rng, -5, 20) for _ in range(rng.below(9))],)
 
 
+def missing_base_case(answer: Function, trials: list[Trial]) -> str:
+    if trials[0].case == ([],) and trials[0].error:
+        return "The empty list is the base case. Test for it first, before you use `numbers[0]`."
+    return ""
+
+
 RECURSIVE_SUM = Exercise(
     "recursive_sum",
     lambda numbers: sum(numbers),
@@ -65,6 +71,7 @@ RECURSIVE_SUM = Exercise(
         "That is the number of items. The exercise asks for their sum.": len,
         "The last number is never added.": lambda numbers: sum(numbers[:-1]),
     },
+    diagnose=missing_base_case,
     rules=[Rule("The function calls itself", ([3, 1, 4, 1, 5, 9],), lack_of_recursion)],
 )
 
@@ -176,6 +183,10 @@ AREA_SIZE = Exercise(
     mistakes={
         "Every result is 1 too small. The first cell counts too.": (
             lambda grid, row, col: len(distances_in(grid, (row, col))) - 1
+        ),
+        "Your function counts only the first cell and its neighbours. Add the number that each "
+        "recursive call returns.": lambda grid, row, col: sum(
+            distance <= 1 for distance in distances_in(grid, (row, col)).values()
         ),
         "Your function counts all the open cells, even those that cannot be reached.": (
             lambda grid, row, col: sum(line.count(FLOOR) for line in grid)

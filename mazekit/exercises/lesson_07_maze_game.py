@@ -94,6 +94,8 @@ def key_fault(after: Game, game: Game, key: str) -> str | None:
     right = deepcopy(game)
     press(right, key)
     for name, value in right.items():
+        if isinstance(value, tuple) and after.get(name) == list(value):
+            return f"`game[{name!r}]` is a list, but a cell must be a tuple, such as {value}."
         if after.get(name) != value:
             return (
                 f"The player is at {game['player']}, and has taken {game['steps']} steps. After "

@@ -112,6 +112,8 @@ class Run:
                 items.append("...")
             order = f" ({listing.order})" if listing.order else ""
             lines.append(f"{listing.name}{order}: {', '.join(items) or 'empty'}")
+        if self.warning:
+            lines.append(self.warning)
         if self.ending and index >= self.last:
             lines.append(self.ending)
         return "\n".join(lines)
@@ -141,6 +143,7 @@ class StepRun(Run):
     plotted: str = ""
     title: str = ""
     printed: str = ""
+    is_best_halfway: bool = False  # as in the buffer view, whose runs all end alike
     _at: int = 0
     _looks: dict[Cell, Look] = field(default_factory=dict)
 
@@ -153,8 +156,7 @@ class StepRun(Run):
 
     @property
     def cover(self) -> int:
-        """The buffer view plots nothing. Its runs all end alike, so it shows their middle."""
-        return self.last if self.plotted else self.last // 2
+        return self.last // 2 if self.is_best_halfway else self.last
 
     @cached_property
     def _plot(self) -> Plot:

@@ -20,10 +20,14 @@ ADVICE_BOX = "style + .mk-stand-in"
 #: Only children count, or an Output widget around a board would match too.
 ADVICE_OUTPUT = f"{OUTPUT}:has(> * > {ADVICE_BOX})"
 PICTURE = '> * > img[width="1"]'
-NOT_FOUND = f"{OUTPUT} + {OUTPUT} > .jp-OutputArea-output.jupyter-widgets"  # Jupyter's error
-UNNEEDED = f"{ADVICE_OUTPUT}:not(:has(+ {NOT_FOUND}))"
+WIDGET = f"+ {OUTPUT} + {OUTPUT} > .jp-OutputArea-output.lm-Panel"  # two outputs after the advice
+NOT_FOUND = f"{ADVICE_OUTPUT}:has({WIDGET}.jupyter-widgets)"  # JupyterLab shows an error
+LITE = ":root:has([data-jupyter-lite-root])"  # it shows "Loading widget..." for ever
+NOT_LOADED = f"{LITE} {ADVICE_OUTPUT}:has({WIDGET}):not(:has({WIDGET} > *))"
+DEAD = f":is({NOT_FOUND}, {NOT_LOADED})"
+UNNEEDED = f"{ADVICE_OUTPUT}:not({DEAD})"
 STYLE = f"""
-{ADVICE_BOX}, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {ADVICE_OUTPUT} + {NOT_FOUND} {{
+{ADVICE_BOX}, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {DEAD} {WIDGET} {{
   display: none !important;
 }}
 {ADVICE_OUTPUT} .mk-stand-in {{ display: block !important; }}

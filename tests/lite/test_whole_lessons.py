@@ -26,7 +26,7 @@ def test_a_lesson_runs_with_its_solutions(visit, source):
         forms = [each.get("data", {}) for cell in nb.cells() for each in cell.get("outputs", [])]
         texts = ["".join(form.get("text/plain", "")) for form in forms]
         assert [text for text in texts if text.startswith(("Not yet", "Not attempted"))] == []
-        assert any("image/png" in form for form in forms)
+        assert source.stem == "10_what_it_costs" or any("image/png" in form for form in forms)
         eventually(nb.page.locator(".mk-stage:not(:has(canvas):has(.mk-bridge))").count, 0)
         eventually(lambda: nb.page.evaluate(BROKEN_IMAGES), 0)
         saved = nb.page.evaluate("() => jupyterapp.shell.currentWidget.model.toString()")

@@ -7,6 +7,7 @@ from math import dist
 import pytest
 
 from mazekit import Maze, Visit, step_through, trace
+from mazekit.draw.mazes import maze_frame
 from mazekit.draw.shapes import Text
 from mazekit.exercises import EXERCISES
 from mazekit.running.as_code import stepping_code
@@ -62,7 +63,7 @@ def test_a_subscript_on_a_maze_shows_the_order():
 def test_an_assumed_order_that_the_run_contradicts_is_not_drawn(maze):
     run = run_of(search_by_x_and_y, maze, lambda m, p: m.cells[p[1] * m.cols + p[0]] != "#")
     assert marked(run) == set()
-    assert "in a wall or off the board" in run.warning
+    assert "in a wall or off the board" in run.in_words(0)
 
 
 def test_a_wrong_answer_is_drawn_in_the_walls_that_it_walks_through():
@@ -217,3 +218,13 @@ def test_watching_an_exercise_line_by_line_shows_its_board(id, is_right):
     assert frame and not run.warning
     if "carv" in id:
         assert (frame.rows, frame.cols) == case[:2]
+
+
+def test_a_mazes_flat_index_shows_the_order():
+    def look(maze, start):
+        x, y = start
+        return maze.cells[y * maze.cols + x]
+
+    run = run_of(look, MAZE, (5, 3))
+    changed = run.snapshot(run.last).frame.changes_from(maze_frame(MAZE))
+    assert [cell for cell, _ in changed] == [(3, 5)]

@@ -18,6 +18,8 @@ from mazekit.maze.other_generators import next_to
 
 
 def shape_fault(grid: Any, rows: int, cols: int) -> str | None:
+    if grid is None:
+        return "Your function returned None. After the carving, it must end with `return grid`."
     if not isinstance(grid, tuple) or not all(isinstance(row, tuple | str) for row in grid):
         return f"Your function returned {short(grid)}, but it must return a list of rows."
     if [len(row) for row in grid] != [cols] * rows:

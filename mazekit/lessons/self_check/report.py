@@ -30,13 +30,16 @@ def report(notebooks: list[NotebookResult]) -> Iterator[str]:
     yield from wrapped(next_step(notebooks, results), "")
     yield "This report is about your saved files. Save your notebooks before you check again."
     for notebook in notebooks:
-        yield ""
-        yield from notebook_lines(notebook)
+        name, *lines = notebook_lines(notebook)
+        if lines:
+            yield from ["", name, *lines]
 
 
 def notebook_lines(notebook: NotebookResult) -> Iterator[str]:
     yield str(notebook.work.path)
     for result in notebook.results:
+        if result.task.is_optional and result.state == "not attempted":
+            continue
         optional = "(optional)" if result.task.is_optional else ""
         line = f"  {result.task.id:<22} {result.state:<14} {points_of(result):<14} {optional}"
         yield line.rstrip()

@@ -48,7 +48,7 @@ class CellFinder:
         self.places: dict[int, Cell] = {}  # where each object is, on a board made of objects
         self._flow, self._pairs_are_cells = flow, pairs_are_cells
         self._not_cells: set[Role] = set()
-        self.misfit: Cell | None = None  # a pair that contradicted the assumed order
+        self.is_contradicted = False  # did the run contradict the assumed order?
 
     def learn(
         self, samples: Iterable[tuple[Any, Role]], size: tuple[int, int], walls: Set[Cell]
@@ -76,19 +76,15 @@ class CellFinder:
     def _assume_rows_first(
         self, guesses: list[Guess], size: tuple[int, int], walls: Set[Cell]
     ) -> None:
-        """Values that share their row numbers stand or fall together."""
-        by_row: defaultdict[Role, list[Guess]] = defaultdict(list)
+        """If one value contradicts the assumption, it is made for none."""
+        pairs = {pair for guess in guesses for pair in guess.pairs}
+        self.is_contradicted = has_misfit(pairs, size, walls)
         for guess in guesses:
-            by_row[guess.row].append(guess)
-        for together in by_row.values():
-            pairs = {pair for guess in together for pair in guess.pairs}
-            if misfit := misfit_among(pairs, size, walls):
-                self.misfit = misfit
-                self._not_cells.update(guess.role for guess in together)
+            if self.is_contradicted:
+                self._not_cells.add(guess.role)
             else:
-                for guess in together:
-                    guess.row.note_axis(Axis.ROW)
-                    guess.col.note_axis(Axis.COLUMN)
+                guess.row.note_axis(Axis.ROW)
+                guess.col.note_axis(Axis.COLUMN)
 
     def coordinates(self, value: Any, role: Role) -> Cell | None:
         """The cell that a value is, or whose row and column it holds directly."""
@@ -208,8 +204,8 @@ def are_moves(pairs: Set[Cell], role: Role) -> bool:
     return min(numbers) < 0 or (first.is_added and not first.axes)
 
 
-def misfit_among(pairs: Set[Cell], size: tuple[int, int], walls: Set[Cell]) -> Cell | None:
-    """A pair that shows that these may not be (row, column) cells of this board.
+def has_misfit(pairs: Set[Cell], size: tuple[int, int], walls: Set[Cell]) -> bool:
+    """As (row, column) cells, would any of these be in a wall or off the board?
 
     A correct program also tries cells just outside the board. So those count only if the other
     order would put fewer there.
@@ -219,7 +215,7 @@ def misfit_among(pairs: Set[Cell], size: tuple[int, int], walls: Set[Cell]) -> C
     outside_if_swapped = [(x, y) for x, y in pairs if not (0 <= y < rows and 0 <= x < cols)]
     if len(outside) <= len(outside_if_swapped):
         outside = {(r, c) for r, c in outside if not (-2 <= r < rows + 2 and -2 <= c < cols + 2)}
-    return min(outside | (pairs & walls), default=None)
+    return bool(outside or pairs & walls)
 
 
 def fit(triples: Set[tuple[int, ...]], start: int, size: tuple[int, int]) -> bool:

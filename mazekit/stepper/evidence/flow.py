@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mazekit.running.source import definition_in, statement_starts, text_of
 from mazekit.stepper.evidence.builtin_calls import result_of_function, result_of_method
-from mazekit.stepper.evidence.value_roles import Part, Role, collection_of, settle, tuple_of
+from mazekit.stepper.evidence.value_roles import Axis, Part, Role, collection_of, settle, tuple_of
 from mazekit.stepper.record.history import History
 from mazekit.stepper.record.tracing import Kind, Trace, argument_names
 
@@ -187,6 +187,12 @@ class FunctionReader:
                 return collection_of(owner.part(Part.MEMBER))
         owner.part(Part.INDEX).merge(self._role(node.slice))
         match node:
+            case ast.Subscript(
+                ast.Attribute(_, "cells"),
+                ast.BinOp(ast.BinOp(row, ast.Mult(), ast.Attribute(_, "cols")), ast.Add(), col),
+            ):  # a Maze's flat index
+                self._role(row).note_axis(Axis.ROW)
+                self._role(col).note_axis(Axis.COLUMN)
             case ast.Subscript(ast.Subscript(grid, first), second):
                 self._note(Group([first, second], [], self._line(node), self._role(grid)))
             case ast.Subscript(_, ast.Tuple([first, second])):

@@ -33,7 +33,7 @@ NO_BOARD = (
 )
 MISFIT = (
     "Some pairs of numbers are not drawn. The code does not show which number is the row, and as "
-    "(row, column), {} would be in a wall or off the board."
+    "(row, column), some would be in a wall or off the board."
 )
 TOO_LARGE = f"No board is drawn, because it has more than {MAX_SIZE} rows or columns."
 
@@ -69,7 +69,7 @@ class Survey:
             code: pairs_in(self.flow.groups[code], self._grids) for code in self.flow.functions
         }
         self._symbol_field = symbol_field(self._board) if self._board else None
-        self.warning = MISFIT.format(self.finder.misfit) if self.finder.misfit else ""
+        self.warning = MISFIT if self.finder.is_contradicted else ""
         self.remark = ""
         if not self.size:
             if grids or any(isinstance(value, Maze | Board) for value, _ in samples):

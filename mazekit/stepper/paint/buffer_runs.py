@@ -23,7 +23,8 @@ def buffer_runs(maze: Maze) -> list[StepRun]:
 
     def run(title: str, lines: list[str], frames: list[Frame], words: list[str]) -> StepRun:
         moments = [Moment(text, source=Source(tuple(lines), lit=i)) for i, text in enumerate(words)]
-        return StepRun(old, moments_between(old, zip(frames, moments, strict=True)), title=title)
+        changes = moments_between(old, zip(frames, moments, strict=True))
+        return StepRun(old, changes, title=title, is_best_halfway=True)
 
     direct = [command.format("screen") for command in commands]
     hidden = [*(command.format("back") for command in commands), "copy(back, screen)"]

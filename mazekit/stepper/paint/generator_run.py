@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from mazekit.base.cells import Cell
-from mazekit.base.steps import Backtrack, Carve, Found, Probe, Step, Visit, Wander
+from mazekit.base.steps import Backtrack, Carve, Found, Probe, Step, Visit
 from mazekit.link.model import Board
-from mazekit.stepper.grounds import Ground, cells_in_step, ground_frame
+from mazekit.stepper.grounds import Ground, ground_frame
 from mazekit.stepper.paint.step_scene import Scene, sentence
 from mazekit.stepper.record import frontiers
 from mazekit.stepper.record.dropped_probes import Drop, Line, Lines, drops
@@ -23,19 +23,18 @@ def generator_run(generator: Iterable[object], on: Ground, title: str = "") -> S
     scene = Scene(ground, Backtrack in kinds or any(is_stack(e.listing) for e in recorded[:1]))
     run = StepRun(ground, [opening(recorded)], title=title)
     run.ending, run.printed = ending, printed
-    touched: set[Cell] = set()
     for i, each in enumerate(recorded):
-        touched.update(() if isinstance(each.step, Wander) else cells_in_step(each.step))
         retreating = i > 0 and isinstance(steps[i - 1], Backtrack)
         words = sentence(each.step, isinstance(on, Board), retreating)
         if i == len(steps) - 1 and is_whole and Found not in kinds and kinds & {Probe, Visit}:
             words += ", and no link was found" if Probe in kinds else ", and the search has ended"
-        amount = each.listing.size if each.listing else len(touched)
+        amount = each.listing.size if each.listing else 0
         moment = Moment(
             words, source=each.source, listing=each.listing, amount=amount, printed=each.printed
         )
         run.moments.append(scene.showing(moment, each.step, each.waiting))
-        run.plotted = f"size of the {each.listing.name}" if each.listing else "cells reached"
+        if each.listing:
+            run.plotted = f"size of the {each.listing.name}"
     listings = [each.listing for each in recorded if each.listing]
     run.listing_lines = max((min(each.size, len(each.items) + 1) for each in listings), default=0)
     run.note_sources(each.source for each in recorded)

@@ -37,6 +37,8 @@ def slide(runs: Sequence[Run], index: int) -> Image.Image:
 def run_image(run: Run, index: int, width: int) -> Image.Image:
     shot, alone = run.snapshot(index), width > PAGE // 2
     words = f"Step {min(index, run.last)} of {run.last}: {shot.sentence}"
+    if run.warning:
+        words += f"\n{run.warning}"
     if run.ending and index >= run.last:
         words += f"\n{run.ending}"
     lines = [part for line in words.split("\n") for part in in_rows(line, width * 2 // 15)]

@@ -30,6 +30,9 @@ class Image:
     def tobytes(self):
         return self.pixels.tobytes()
 
+    def copy(self):
+        return Image(self.pixels)
+
     def convert(self, mode):
         return Image(self.pixels[:, :, : len(mode)])
 
