@@ -102,7 +102,7 @@ install_lowest() {
 
 job_lowest() {
   install_lowest
-  run_tests "${core[@]}" -m "not recent_chardet"
+  run_tests "${core[@]}"
 }
 
 job_lowest_in_chromium() {
@@ -118,12 +118,12 @@ job_lite() {
   run_tests tests/lite/test_*.py
 }
 
-# pip is given no constraints, as on Colab, and must still leave every package as it is.
+# pip is given no constraints, as on Colab, and must still replace no package but chardet.
 job_colab() {
   need_chromium
   new_env python=3.13 uv pip
   install --requirements .ci/colab.txt hatchling hypothesis nbval networkx playwright pytest pytest-xdist
-  inside uv pip freeze --quiet --python "$env" >"$scratch/before.txt"
+  inside uv pip freeze --quiet --python "$env" | grep --invert-match ^chardet= >"$scratch/before.txt"
   inside python -m hatchling build --target wheel --directory "$scratch/wheel"
   inside python -m pip install --quiet "$scratch"/wheel/*.whl
   inside uv pip freeze --quiet --python "$env" >"$scratch/after.txt"
@@ -132,7 +132,7 @@ job_colab() {
     return 1
   fi
   install --no-deps --editable .
-  run_tests "${core[@]}" -m "not recent_chardet"
+  run_tests "${core[@]}"
   run_tests tests/colab/test_notebook_6.py
 }
 

@@ -339,7 +339,7 @@ else:
 """
 <details><summary><b>Why?</b> Click here after you have guessed.</summary>
 
-Yes. (Python writes `True` for yes, and `False` for no.) The line may go around the outside of the
+Yes.  The line may go around the outside of the
 board, and it turns only twice.
 
 </details>
@@ -380,7 +380,6 @@ Save your work with **Ctrl+S**. The next lesson is [1. Grids and seeds](01_grids
 
 **Further reading**
 
--
-[Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
-from Project Jupyter, explains cells and the kernel.
+- [Running Code](https://jupyter-notebook.readthedocs.io/en/stable/examples/Notebook/Running%20Code.html),
+  from Project Jupyter, explains cells and the kernel.
 """

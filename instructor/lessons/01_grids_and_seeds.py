@@ -128,7 +128,7 @@ for time in [1000.1, 1000.6, 1001.2]:
     title = "time " + str(time)
     mazes[title] = Maze.generate(11, 11, seed=int(time))
 
-different_mazes = set(mazes.values())  # a set keeps only one copy of equal values
+different_mazes = set(mazes.values())  # the mazes in a set, which keeps one copy of each
 reveal(guess, len(different_mazes), show(mazes))
 
 # %% [markdown]
@@ -262,7 +262,7 @@ rolls = []
 for _ in range(10):
     rng = PCG32(7)
     rolls.append(rng.below(6) + 1)
-reveal(guess, str(len(set(rolls))) + ". The rolls are " + str(rolls))
+reveal(guess, str(len(set(rolls))) + " different number. The rolls are " + str(rolls))
 
 # %% [markdown]
 """
@@ -565,8 +565,7 @@ has then been called exactly `k` times.
 """
 **Further reading**
 
--
-[Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
-in Python's manual. Python's own `random` module may produce other results in a later version. That
-is why this course has its own random number generator.
+- [Notes on Reproducibility](https://docs.python.org/3/library/random.html#notes-on-reproducibility),
+  in Python's manual. Python's own `random` module may produce other results in a later version. That
+  is why this course has its own random number generator.
 """

@@ -76,7 +76,7 @@ Without a base case, the calls would never end.
 a different `n`.
 
 The stepper below opens at the moment when the base case returns 1. The list called "calls" shows
-that three other calls are waiting. The stepper also describes such calls as *open* or *unfinished*.
+that three other calls are waiting. The stepper also describes such calls as *unfinished*.
 Press **Next** several times to see each of them finish.
 
 The diagram in the stepper is a **recursion tree**. Each dot is one call. The first call is at
@@ -184,8 +184,8 @@ is still open. If no neighbour is open, the loop makes no call. This is the base
 use the same grid, so each call sees what the others have painted.
 
 The stepper opens when `paint` has reached the dead end at `(3, 3)`. A line joins the cells of the
-calls that are waiting. The outlines show the current cell, and the four neighbours that the loop
-tries. The key below the picture names them. Press **Next** repeatedly, and watch the calls return
+calls that are waiting. The outlines show the current cell, its four neighbours, and the one that the
+loop is trying. The labels below the picture explain each colour. Press **Next** repeatedly, and watch the calls return
 until one of them has another neighbour to try.
 """
 
@@ -334,8 +334,8 @@ column. For example, `(-2, 0)` is a leap up, and `(0, 2)` is a leap to the right
 
 `shuffled_leaps(rng)` returns the four leaps in a new random order each time. The next cell shows
 how to calculate the new room, and the wall between the two rooms, for each leap from the room
-`(3, 5)`. The wall is half a leap away, so we divide the leap by 2. The operator `//` divides and
-gives a whole number, as an index must be.
+`(3, 5)`. The wall is half a leap away, so we divide the leap by 2. An index must be a whole
+number, so we use `//`, which divides and rounds down.
 """
 
 # %%
@@ -725,7 +725,7 @@ def ways_up(stairs, moves):
     for move in [1, 2]:
         if move <= stairs:
             moves.append(move)  # choose
-            total += ways_up(stairs - move, moves)  # explore
+            total = total + ways_up(stairs - move, moves)  # explore
             moves.pop()  # undo
     return total
 
@@ -840,7 +840,7 @@ def routes_from(maze, cell, on_route):
     for neighbour in maze.neighbours(cell):
         if neighbour not in on_route:
             on_route.add(neighbour)  # choose
-            total += routes_from(maze, neighbour, on_route)  # explore
+            total = total + routes_from(maze, neighbour, on_route)  # explore
             on_route.remove(neighbour)  # undo
     return total
     ### END SOLUTION
@@ -1063,7 +1063,6 @@ random order, so the choice between left and right is still random.
 """
 **Further reading**
 
--
-[Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
-by Jamis Buck, describes the same carver in the language Ruby.
+- [Maze Generation: Recursive Backtracking](http://weblog.jamisbuck.org/2010/12/27/maze-generation-recursive-backtracking.html),
+  by Jamis Buck, describes the same carver in the language Ruby.
 """

@@ -187,6 +187,7 @@ def my_depths(size, seed):
 if check("carve_maze", carve_maze).passed:
     history = my_depths(41, seed=1)
     plt.plot(history)
+    # With an f before the quotation mark, Python replaces {...} with its value.
     plt.title(f"At the greatest depth, {max(history)} of the 400 rooms are on the stack")
     plt.xlabel("time (calls and returns)")
     plt.ylabel("depth (calls of carve_from)")
@@ -543,7 +544,7 @@ subfolders = {
 def count_recursively(folder):
     count = 1
     for child in subfolders[folder]:
-        count += count_recursively(child)
+        count = count + count_recursively(child)
     return count
 
 
@@ -826,7 +827,6 @@ is empty at the end.
 """
 **Further reading**
 
--
-[Stack Frames: Implementing Recursion](https://runestone.academy/ns/books/published/pythonds/Recursion/StackFramesImplementingRecursion.html),
-by Brad Miller and David Ranum, explains what Python stores for each call.
+- [Stack Frames: Implementing Recursion](https://runestone.academy/ns/books/published/pythonds/Recursion/StackFramesImplementingRecursion.html),
+  by Brad Miller and David Ranum, explains what Python stores for each call.
 """

@@ -114,7 +114,8 @@ a **value** for each **key**. Our keys are cells, and our values are distances.
 | `distance[cell]` | Read the value for `cell`. If `cell` is not a key, this causes a `KeyError` |
 | `cell in distance` | `True` if `cell` is a key. `cell not in distance` is the opposite |
 
-The next cell stores the distances of layers 0 and 1. Then it asks about two cells. Replace `(0, 1)`
+The code below stores the distances of layers 0 and 1. Then it tests whether two positions are in the
+dictionary. Replace `(0, 1)`
 and `(0, 2)` with other positions, and run the code again.
 """
 
@@ -199,10 +200,13 @@ S..
 | `(1, 2)` | none | empty |
 
 The stepper below shows BFS on a larger maze, which has cycles. This search stops when it reaches
-the exit, but yours will continue until the queue is empty. A cell gets its distance when it joins
-the queue, and the picture shows that number. The cells that are waiting in the queue are outlined,
-and are listed under "frontier". When a cell leaves the queue, it gets a small arrow, which points
-to the cell from which it was found. The stepper opens in the middle of the search, which is
+the exit, but yours will continue until the queue is empty.
+
+- A **number** is a cell's distance. A cell gets it when it joins the queue.
+- An **outline** marks a cell that is waiting in the queue. These cells are listed under "frontier".
+- An **arrow** appears when a cell leaves the queue. It points to the cell from which it was found.
+
+The stepper opens in the middle of the search, which is
 spreading along several corridors at once. Press **First**, and then **Play**.
 
 Watch the picture and the queue. The code beside them is mazekit's own version, which uses Python
@@ -380,7 +384,7 @@ correct.
 Your BFS can answer questions about mazes in general. How long is the way through a maze of 21 × 21
 cells, from the top left to the bottom right? With no walls, it would take 36 steps.
 
-The next cell runs your `maze_distances` on 200 mazes, each with another seed. The plot is a
+The next cell runs your `maze_distances` on 200 mazes, each with a different seed. The plot is a
 **histogram**: each bar covers a range of lengths, and shows how many mazes have a path in that
 range.
 """

@@ -131,7 +131,7 @@ row = 0
 col = 1
 while (row, col) in board.blanks:
     print((row, col), "is empty")
-    col += 1
+    col += 1  # this is short for col = col + 1
 print("stopped at", (row, col))
 
 # %% [markdown]
@@ -328,11 +328,11 @@ have already reached it in the same state.** So you must ask what the state is.
 |---|---|---|
 | In a maze | Only the cell | The cell |
 | A judge that moves one cell at a time | The cell, the direction and the turns that are left | All three |
-| Your judge, which moves one segment at a time | The cell, and the segments that are left | See below |
+| Your judge, which moves one segment at a time | The cell, and the segments that are left | The cell (see below) |
 
 In your judge, a new segment can leave a cell in any direction, so the direction does not matter.
-And BFS reaches each cell with the fewest segments first, so a line that arrives later has used at
-least as many segments, and cannot do better. That is why your judge needs to remember only the
+The first line that reaches a cell uses the fewest segments. A later line uses at least as many, so it
+cannot do better. That is why your judge needs to remember only the
 cells. By choosing a good move, you made the state simple.
 
 ## Summary

@@ -465,7 +465,6 @@ The next lesson is [7. Double buffering](07_double_buffering.ipynb).
 
 **Further reading**
 
--
-[Dynamic Programming](https://runestone.academy/ns/books/published/pythonds3/Recursion/DynamicProgramming.html),
-by Brad Miller and David Ranum, shows how to make a recursion like `most_pairs` faster.
+- [Dynamic Programming](https://runestone.academy/ns/books/published/pythonds3/Recursion/DynamicProgramming.html),
+  by Brad Miller and David Ranum, shows how to make a recursion like `most_pairs` faster.
 """

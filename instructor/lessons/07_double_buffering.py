@@ -276,7 +276,8 @@ else:
 ## 4. Let the library do it
 
 Most graphics libraries can do the double buffering for you. Our canvas comes from the library
-ipycanvas. It draws all the commands in a message before it shows the result. So if a whole frame is
+ipycanvas. When a message arrives, the browser runs all its commands. Only then does it show the
+result. So if a whole frame is
 sent as **one** message, nobody can see a partial picture.
 
 To do this, write `with hold_canvas():` on one line, and indent your drawing commands below it.
@@ -814,8 +815,8 @@ else:
 
 # %% [markdown]
 """
-This game is yours. It starts only while your four functions pass their checks, so do not change
-what they return or count. Here are some ways to change it. After a change, run the changed cell,
+This game is yours. It starts only if your four functions pass their checks, so make your changes
+outside those functions. Here are some ways to change it. After a change, run the changed cell,
 and then the game's cell.
 
 - Choose other colours and shapes in section 7.

@@ -728,7 +728,7 @@ edit_maze(file="my-level.txt")
 **Further reading**
 
 - [heapq](https://docs.python.org/3/library/heapq.html), in Python's manual, describes priority
-  queues. -
-  [Maze Generation: Wilson's algorithm](http://weblog.jamisbuck.org/2011/1/20/maze-generation-wilson-s-algorithm.html),
+  queues.
+- [Maze Generation: Wilson's algorithm](http://weblog.jamisbuck.org/2011/1/20/maze-generation-wilson-s-algorithm.html),
   by Jamis Buck, shows one run of that algorithm in pictures.
 """

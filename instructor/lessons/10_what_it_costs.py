@@ -623,9 +623,8 @@ Is the constant factor smaller? Measure it. In a new cell, run
 """
 **Further reading**
 
--
-[Big-O Notation](https://runestone.academy/ns/books/published/pythonds3/AlgorithmAnalysis/BigONotation.html),
-by Brad Miller and David Ranum, has more examples.
+- [Big-O Notation](https://runestone.academy/ns/books/published/pythonds3/AlgorithmAnalysis/BigONotation.html),
+  by Brad Miller and David Ranum, has more examples.
 - [The Python Profilers](https://docs.python.org/3/library/profile.html), in Python's manual,
   explains the output of `%prun`.
 """

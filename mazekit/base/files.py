@@ -6,6 +6,7 @@ import shutil
 import stat
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import decode_source
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -62,20 +63,22 @@ def decode(data: bytes, encoding: str | None = None, code_pages: list[str] = COD
 
     import chardet  # only here, so that generating and solving load no other library
 
-    if int(chardet.__version__.partition(".")[0]) < 7:  # as on Colab: slow, and with no options
-        with suppress(UnicodeError):
-            if "\0" not in (text := data.decode("utf-8-sig")):
-                return Decoded(text, [])
-        found = chardet.detect(data)
-    else:
-        found = chardet.detect(
-            data, max_bytes=len(data) + 1, include_encodings=UNICODE + code_pages
-        )
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=UNICODE + code_pages)
     guess = found["encoding"] or "utf-8"
     notes = []
     if not guess.lower().startswith(("ascii", "utf")):
         notes.append(f"The text was read as {guess}. If that is wrong, pass encoding=.")
     return Decoded(data.decode(guess, errors="replace"), notes)
+
+
+def python_source(data: bytes) -> str:
+    """The text of a Python file, which is UTF-8 unless its first lines say otherwise."""
+    try:
+        return decode_source(data)
+    except (SyntaxError, UnicodeError):
+        raise MazekitError(
+            "this is not in UTF-8, so Python cannot read it; save it as UTF-8"
+        ) from None
 
 
 def make_folder(folder: Path) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from mazekit.base.cells import Cell
 from mazekit.draw.shapes import Look
 
+MAX_SIZE = 201  # the most rows or columns that a widget draws
+
 
 class Frame(NamedTuple):
     """A look for each cell. With ring=1 the first row and column are number -1."""

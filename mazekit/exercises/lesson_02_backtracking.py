@@ -10,7 +10,7 @@ from mazekit.base.cells import Cell, Route, heading, is_cell
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Carve
 from mazekit.base.symbols import FLOOR, WALL, rows_of
-from mazekit.checker.exercise import Case, Exercise, Function, Rule, Trial, seed_for
+from mazekit.checker.exercise import Case, Exercise, Function, Rule, seed_for
 from mazekit.checker.values import as_tuples, difference, short
 from mazekit.draw.pictures import Picture, show
 from mazekit.exercises.helpers import carved_grids, carving
@@ -45,19 +45,13 @@ def any_numbers(rng: PCG32) -> Case:
     return ([number(rng, -5, 20) for _ in range(rng.below(9))],)
 
 
-def missing_base_case(answer: Function, trials: list[Trial]) -> str:
-    if trials[0].case == ([],) and trials[0].error:
-        return "The empty list is the base case. Test for it first, before you use `numbers[0]`."
-    return ""
-
-
 RECURSIVE_SUM = Exercise(
     "recursive_sum",
     lambda numbers: sum(numbers),
     [([],), ([5],), ([5, 2],), ([5, 2, 4],)],
     random_case=any_numbers,
     requirements={
-        "An empty list": lambda numbers: len(numbers) == 0,
+        "An empty list, which is the base case": lambda numbers: len(numbers) == 0,
         "One number": lambda numbers: len(numbers) == 1,
         "Several positive numbers": lambda numbers: len(numbers) > 1 and min(numbers) > 0,
         "A list with 0 or a negative number": lambda numbers: min(numbers, default=1) <= 0,
@@ -71,7 +65,6 @@ RECURSIVE_SUM = Exercise(
         "That is the number of items. The exercise asks for their sum.": len,
         "The last number is never added.": lambda numbers: sum(numbers[:-1]),
     },
-    diagnose=missing_base_case,
     rules=[Rule("The function calls itself", ([3, 1, 4, 1, 5, 9],), lack_of_recursion)],
 )
 

@@ -449,8 +449,6 @@ CAN_LINK = Exercise(
         "No line at all joins the tiles": lambda *case: turns_needed(*case) == inf,
     },
     mistakes={
-        "Your function returns False for every pair. Look at the first test that can return "
-        "False. Does it compare the kinds, `board[a]` and `board[b]`?": lambda board, a, b: False,
         "Your function accepts tiles of different kinds. Compare `board[a]` with `board[b]`.": (
             lambda board, a, b: joins(board, a, b, 2)
         ),

@@ -116,8 +116,6 @@ BUFFERED_FRAME = Drawing(
     random_case=any_two_frames,
     requirements=FRAME_KINDS,
     mistakes={
-        "The screen does not change. The copy must go from the back buffer to the screen, so it "
-        "is a command of `screen`.": lambda screen, back, walls, size: None,
         "The old frame's walls stay on the screen. All of the back buffer must first be painted "
         "white: transparent pixels do not cover anything when they are copied.": over_the_old_frame,
         "Rows and columns are swapped: x comes from the column, and y from the row.": (

@@ -16,7 +16,7 @@ from mazekit.base.files import (
     write_new,
 )
 from mazekit.games.drafts import maze_in
-from mazekit.games.save_folder import latest_first
+from mazekit.games.savefile import latest_first
 from mazekit.maps.recognising.files import decode_map
 from mazekit.maze.model import Maze
 

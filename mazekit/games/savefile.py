@@ -1,8 +1,11 @@
-"""The save file: versioned JSON with a checksum. Nothing in it is ever run."""
+"""Save files: versioned JSON with a checksum. Nothing in them is ever run."""
 
 import json
 import os
+import time
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +14,6 @@ from mazekit.base.files import (
     MAX_BYTES,
     FilePath,
     as_path,
-    decode,
     free_name,
     read_bytes,
     require_writable,
@@ -61,11 +63,11 @@ def holds_another_game(path: FilePath, record: dict[str, Any]) -> bool:
 
 def read_save(path: FilePath) -> Any:
     """The record in a save file."""
-    text = decode(read_bytes(path)).text
-    if FORMAT not in text:
+    data = read_bytes(path)
+    if not mentions_the_format(data):
         raise MazekitError("this is not a mazekit save; choose a file that Save wrote")
     try:
-        save = json.loads(text)
+        save = json.loads(data)
         newer = save["format"] == FORMAT and save["version"] > VERSION
         if (save["format"], save["version"]) == (FORMAT, VERSION):
             if save["checksum"] == checksum(save["record"]):
@@ -75,3 +77,35 @@ def read_save(path: FilePath) -> Any:
     raise MazekitError(
         "this save is from a newer mazekit; upgrade to open it" if newer else DAMAGED
     )
+
+
+def mentions_the_format(data: bytes) -> bool:
+    return FORMAT.encode() in data.replace(b"\0", b"")  # JSON may be in UTF-16
+
+
+def saves_of(kind: str) -> dict[str, str]:
+    """The sound saves of a kind of game, latest first: each file's name, its level and date."""
+    saves = {}
+    for path in latest_first(filter(begins_like_a_save, Path().glob("*"))):
+        with suppress(MazekitError, LookupError, TypeError):
+            if (record := read_save(path))["game"] == kind:
+                date = time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
+                saves[path.name] = f"{record['level']}, {date}"
+    return saves
+
+
+def begins_like_a_save(path: Path) -> bool:
+    """A quick look, so that a folder's large files are not read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return mentions_the_format(file.read(512))
+    return False
+
+
+def unused_save_name(kind: str) -> str:
+    return free_name(f"{kind}-save.json")
+
+
+def latest_first(paths: Iterable[Path]) -> list[Path]:
+    return sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime_ns)

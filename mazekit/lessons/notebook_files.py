@@ -4,7 +4,6 @@ import warnings
 from typing import Any
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import decode
 
 Notebook = Any  # an nbformat.NotebookNode
 Sources = dict[int, str]  # code, by the cell's place among all the cells, counted from 1
@@ -16,7 +15,7 @@ def parse_notebook(data: bytes) -> Notebook:
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            return nbformat.convert(nbformat.reader.reads(decode(data).text), 4)
+            return nbformat.convert(nbformat.reader.reads(data.decode("utf-8-sig")), 4)
     except Exception:  # nbformat has no single error for a damaged file
         raise MazekitError("this is damaged, or is not a notebook; ask for it again") from None
 

@@ -5,7 +5,7 @@ import traceback
 from types import FrameType
 from typing import NamedTuple
 
-from mazekit.base.errors import without_addresses
+from mazekit.base.errors import MazekitError, without_addresses
 from mazekit.running.limits import OutOfTime
 from mazekit.running.origin import is_students
 
@@ -31,7 +31,7 @@ def explain(error: BaseException) -> str:
         summary = traceback.TracebackException.from_exception(error)
         summary.__notes__ = None  # they would come after the line that names the error
         what = without_addresses(list(summary.format_exception_only())[-1].strip())[:300]
-        what = what.removeprefix("mazekit.base.errors.MazekitError: ")
+        what = what.removeprefix(f"{MazekitError.__module__}.MazekitError: ")
     return f"{what}\n{place_of(error)}".rstrip()
 
 

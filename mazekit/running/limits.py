@@ -19,6 +19,7 @@ from typing import NamedTuple
 HAS_WATCHDOG = sys.platform != "emscripten"  # Python in a browser has no threads and no psutil
 MAX_PRINTED = 1000
 TICK = 0.05  # seconds between two looks at the clock
+PATIENCE = 60  # seconds that any work may wait for a processor, however low its limit
 
 
 class OutOfTime(BaseException):
@@ -79,6 +80,16 @@ def guarded(work: Callable[[], object], seconds: float, memory: float = inf) -> 
     return GuardedResult(error, output.getvalue())
 
 
+def charge(used: float, limit: float, is_asleep: bool) -> float:
+    """The seconds that one tick costs. That is processor time, so a busy machine fails no one.
+
+    But waiting must end too: after 5 times the limit for code that sleeps, and otherwise after 10
+    times the limit and PATIENCE.
+    """
+    longest = 5 * limit if is_asleep else 10 * limit + PATIENCE
+    return max(used, TICK * limit / longest)
+
+
 def with_watchdog(work: Callable[[], object], seconds: float, memory: float) -> None:
     import psutil
 
@@ -87,12 +98,10 @@ def with_watchdog(work: Callable[[], object], seconds: float, memory: float) -> 
     most_memory = process.memory_info().rss + memory
 
     def watch() -> None:
-        # Processor time, so that a busy machine fails no one. Code that sleeps uses none, so a
-        # tick in which nothing ran is charged a fifth of its length.
         spent, before = 0.0, time.process_time()
         while not finished.wait(TICK):
             now = time.process_time()
-            spent += now - before if now - before > TICK / 50 else TICK / 5
+            spent += charge(now - before, seconds, is_asleep=now - before < TICK / 50)
             before = now
             is_late = spent > seconds or now > early_stop.due
             if (is_late or process.memory_info().rss > most_memory) and running:

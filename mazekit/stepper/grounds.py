@@ -1,16 +1,16 @@
 """What a run is drawn on: a maze, a board, or a bare grid of some size."""
 
+from collections.abc import Iterable
+
 from mazekit.base.cells import Cell
 from mazekit.base.errors import MazekitError, refusal, require_int
 from mazekit.base.steps import Backtrack, Carve, Found, Step, Visit, Wander
-from mazekit.draw.frame import Frame
+from mazekit.draw.frame import MAX_SIZE, Frame
 from mazekit.draw.mazes import uncarved
 from mazekit.draw.pictures import frame_of
 from mazekit.draw.tiles import chequered
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
-
-MAX_SIZE = 201
 
 Ground = Maze | Board | tuple[int, int] | None
 
@@ -23,6 +23,10 @@ def size_of(on: Ground) -> tuple[int, int]:
         raise refusal("on", "a Maze, a Board or (rows, cols)", on)
     rows, cols = (require_int(side, "each side in the stepper", 1, MAX_SIZE) for side in size)
     return rows, cols
+
+
+def first_board_in(values: Iterable[object]) -> Maze | Board | None:
+    return next((value for value in values if isinstance(value, Maze | Board)), None)
 
 
 def frame_for(on: Maze | Board) -> Frame:

@@ -63,6 +63,7 @@ class BaseWidget(w.VBox):
     to its action.
     """
 
+    BRIDGE: ClassVar[type[BrowserBridge]] = BrowserBridge  # a subclass brings other styles
     _open: ClassVar[dict["BaseWidget", CellRun]] = {}  # and the run of a cell that made each
 
     def __init__(self) -> None:
@@ -84,7 +85,7 @@ class BaseWidget(w.VBox):
 
     def _add_bridge(self, label: str, **options: Any) -> BrowserBridge:
         """A new canvas whose input comes to this widget. Lay out its `stage`."""
-        bridge = BrowserBridge(label, leader=not self._bridges, **options)
+        bridge = self.BRIDGE(label, leader=not self._bridges, **options)
 
         def receive(_: object, event: Event, __: object) -> None:
             by_user = event["type"] in ("key", "press")

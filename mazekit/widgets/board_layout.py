@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import ipywidgets as w
 
-from mazekit.stepper.view.panes import message_html
+from mazekit.draw.messages import message_html
 from mazekit.widgets.base_widget import BaseWidget, styled
 
 BOARD_BOX = 600, 440  # CSS pixels; with its message and open drawer, it fits a small laptop

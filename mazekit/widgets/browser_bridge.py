@@ -15,7 +15,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from mazekit.stepper.view.panes import COMMON_STYLES, STEPPER_STYLES
+from mazekit.draw.messages import COMMON_STYLES
 from mazekit.widgets.reloadable_canvas import ReloadableCanvas
 from mazekit.widgets.running_cell import is_part_of_run_all
 
@@ -28,7 +28,7 @@ class BrowserBridge(anywidget.AnyWidget):
     """Its `stage` holds its `canvas` and itself. In one widget, the leader reports the keys."""
 
     _esm = (HERE / "browser_bridge.js").read_text(encoding="utf-8")
-    _css = COMMON_STYLES + (HERE / "board_layout.css").read_text(encoding="utf-8") + STEPPER_STYLES
+    _css = COMMON_STYLES + (HERE / "board_layout.css").read_text(encoding="utf-8")
 
     label = traitlets.Unicode().tag(sync=True)
     leader = traitlets.Bool(True).tag(sync=True)

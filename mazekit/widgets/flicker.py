@@ -9,8 +9,8 @@ from PIL.Image import Image
 from mazekit.base.words import counted
 from mazekit.draw.canvas_emulator import Replay
 from mazekit.draw.images import side_by_side
+from mazekit.draw.messages import message_html
 from mazekit.draw.pictures import Picture
-from mazekit.stepper.view.panes import message_html
 from mazekit.widgets.browser_bridge import Event
 from mazekit.widgets.reloadable_canvas import ReloadableCanvas
 from mazekit.widgets.screen import Screen, function

@@ -17,8 +17,7 @@ from mazekit.games.bests import keep_if_best
 from mazekit.games.link_game import LinkGame
 from mazekit.games.maze_game import MazeGame
 from mazekit.games.opening import AnyGame, game_from_text, load_game
-from mazekit.games.save_folder import saves_of, unused_save_name
-from mazekit.games.savefile import holds_another_game
+from mazekit.games.savefile import holds_another_game, saves_of, unused_save_name
 from mazekit.widgets.base_widget import help_text, row, styled
 from mazekit.widgets.board_layout import BOARD_BOX, ConsoleWidget, grid
 from mazekit.widgets.browser_bridge import Event

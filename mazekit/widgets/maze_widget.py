@@ -8,13 +8,12 @@ import ipywidgets as w
 from mazekit.base.cells import apart, heading
 from mazekit.base.errors import MazekitError
 from mazekit.base.words import minutes_and_seconds
-from mazekit.draw.frame import Frame
+from mazekit.draw.frame import MAX_SIZE, Frame
 from mazekit.draw.mazes import players_view
 from mazekit.games.maze_game import MazeGame
 from mazekit.games.maze_levels import MAZE_LEVELS
 from mazekit.games.outcomes import Outcome
 from mazekit.maze.model import Maze
-from mazekit.stepper.grounds import MAX_SIZE
 from mazekit.widgets.base_widget import styled
 from mazekit.widgets.board_layout import ARROW_KEYS, DIRECTION_KEYS
 from mazekit.widgets.browser_bridge import Event

@@ -8,8 +8,8 @@ import ipywidgets as w
 from mazekit.base.errors import refusal, require_int, require_number
 from mazekit.draw.canvas_emulator import Replay
 from mazekit.draw.images import side_by_side
+from mazekit.draw.messages import message_html
 from mazekit.draw.pictures import DENSITY, Picture
-from mazekit.stepper.view.panes import message_html
 from mazekit.widgets.base_widget import Action, BaseWidget, row, styled
 from mazekit.widgets.board_layout import DIRECTION_KEYS
 from mazekit.widgets.browser_bridge import Event

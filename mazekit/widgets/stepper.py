@@ -1,41 +1,31 @@
 """The stepper: a run's board, source and variables, or stack or queue, all at the same step."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from math import ceil
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 import ipywidgets as w
 
 from mazekit.base.errors import refusal, require_int, require_number, require_type
 from mazekit.base.files import FilePath, as_path
 from mazekit.draw.frame import Frame
-from mazekit.draw.images import DENSITY, gif, side_by_side, write_ours
+from mazekit.draw.images import side_by_side, write_ours
 from mazekit.draw.mazes import UNSEEN
+from mazekit.draw.messages import COMMON_STYLES
 from mazekit.draw.pictures import Picture, still
-from mazekit.games.game import Game, Log
 from mazekit.maze.model import Maze
 from mazekit.stepper.grounds import Ground, size_of
 from mazekit.stepper.paint.buffer_runs import buffer_runs
-from mazekit.stepper.paint.game_replay import replay
-from mazekit.stepper.paint.generator_run import generator_run
-from mazekit.stepper.paint.source_differences import note_differences
-from mazekit.stepper.paint.trace_run import TraceRun
-from mazekit.stepper.record.generators import PLAIN_FUNCTION
-from mazekit.stepper.record.tracing import Trace
+from mazekit.stepper.paint.runs import Steps, runs_of
 from mazekit.stepper.run import SPEEDS, Run, usual_speed
 from mazekit.stepper.view.page import page
-from mazekit.stepper.view.panes import LARGEST_CELL, RunLayout, help_for, notes_html
-from mazekit.stepper.view.slides import slide
+from mazekit.stepper.view.panes import LARGEST_CELL, STEPPER_STYLES, RunLayout, help_for, notes_html
+from mazekit.stepper.view.slides import animation, slide
 from mazekit.widgets.base_widget import BaseWidget, help_text, row, styled
 from mazekit.widgets.browser_bridge import BrowserBridge
 from mazekit.widgets.painter import Painter
 
 FRAME_RATE = 30
-GIF_FRAMES = 150
 NO_BOARD = Frame.filled(1, 1, UNSEEN)
-
-Steps = Iterable[object] | Game[Any, Any] | Trace
 
 
 def step_through(
@@ -47,29 +37,17 @@ def step_through(
     for carving, and for a function that was called with a maze or board. `at` is the step at
     which the stepper opens, and which its stored picture shows.
     """
-    titled = steps if isinstance(steps, Mapping) else {"": steps}
-    if not 0 < len(titled) <= 2:
-        raise refusal("a dict of runs", f"one or two runs by title{PLAIN_FUNCTION}", steps)
-    runs = [run_of(each, on, str(title)) for title, each in titled.items()]
-    if len(runs) == 2:
-        note_differences(*runs)
-    return Stepper(runs, at)
-
-
-def run_of(steps: Steps, on: Ground, title: str) -> Run:
-    if isinstance(steps, Trace):
-        return TraceRun(steps, on, title)
-    log = steps.log if isinstance(steps, Game) else steps
-    if isinstance(log, Log):
-        size_of(getattr(log.game, "maze", None))
-        return replay(log, title)
-    return generator_run(log, on, title)
+    return Stepper(runs_of(steps, on), at)
 
 
 def buffer_view(maze: Maze) -> "Stepper":
     """A stepper for the draw commands of one move, unbuffered and buffered."""
     size_of(require_type(maze, "maze", Maze))
     return Stepper(buffer_runs(maze))
+
+
+class StepperBridge(BrowserBridge):
+    _css = COMMON_STYLES + STEPPER_STYLES
 
 
 class RunView:
@@ -90,6 +68,8 @@ class RunView:
 class Stepper(BaseWidget):
     """Display it for the widget, or call step() in a cell for one step at a time."""
 
+    BRIDGE = StepperBridge
+
     def __init__(self, runs: Sequence[Run], at: int | None = None) -> None:
         # A step beyond the end means the last one, so editing the traced code breaks nothing.
         self._opening = None if at is None else require_int(at, "at", 0, 10**9)
@@ -98,7 +78,6 @@ class Stepper(BaseWidget):
         self._last = max(run.last for run in runs)
         self._views = []
         for run in runs:
-            run.span, run.sentence_lines = self._last, max(each.sentence_lines for each in runs)
             held = ["ArrowLeft", "ArrowRight", "n"]
             bridge = self._add_bridge(run.title or "Stepper", running_keys=held)
             self._views.append(RunView(bridge, RunLayout(run, len(runs))))
@@ -160,12 +139,7 @@ class Stepper(BaseWidget):
 
     def save_gif(self, path: FilePath, seconds: float = 8) -> None:
         """Write the run as an animation. A long run shows only every so many steps."""
-        milliseconds = 1000 * require_number(seconds, "seconds", 0.1, 600)
-        stride = max(1, ceil(self._last / min(GIF_FRAMES, milliseconds // 20)))
-        steps = [*range(0, self._last, stride), self._last]
-        each = min(60_000, max(20, round(milliseconds / len(steps))))
-        slides = (slide(self._runs, step).reduce(DENSITY) for step in steps)
-        write_ours(path, gif(slides, each))
+        write_ours(path, animation(self._runs, require_number(seconds, "seconds", 0.1, 600)))
 
     def _seek(self, index: int) -> None:
         self._set_playing(False)

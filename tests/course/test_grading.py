@@ -50,7 +50,7 @@ CLASS = {
     "missing": ({"notes.txt": "sorry"}, "", "only notes.txt"),
     "packed": ({"work.rar": ""}, "", "unpack"),
     "zipped": ({"w.zip": zipped({"w/final (2).ipynb": ["from mine import size", "count_steps = lambda p: size(p) - 1"], "w/mine.py": "size = len"})}, "10", ""),
-    "whole clone": ({"mazekit/course/checker.py": "", "instructor/lessons/00.py": STEPS, "my-lessons/a.ipynb": [INDEX]}, "01", ""),
+    "whole clone": ({"mazekit/link/judge.py": "", "instructor/lessons/00.py": STEPS, "my-lessons/a.ipynb": [INDEX]}, "01", ""),
     "script": ({"a.py": f"{STEPS}\nprint(count_steps(None))\n{INDEX}\ninput()"}, "11", "TypeError"),
     "duplicated": ({"a.ipynb": [INDEX, STUB, STEPS, WRONG]}, "11", "cells 1 and 2 each define flat_index"),
     "last checked": ({"a.ipynb": [IMPORT, STEPS, WRONG, CHECK]}, "00", "or else the last attempt"),
@@ -64,8 +64,9 @@ CLASS = {
     "writes": ({"a.ipynb": ["open('a.ipynb', 'w').close()", STEPS, "my_name = 'good'\nlucky = 4"]}, "10", ""),
     "hidden": ({"a.ipynb": [IMPORT, f"double = lambda n: abs(2 * n)\nassert check('double', double)\n{STEPS}", "my_name = 'Your Name'\nlucky = 1"]}, "10", ""),
     "whole new clone": ({"mazekit/checker/examining.py": "", "instructor/lessons/00.py": STEPS, "my-lessons/a.ipynb": [INDEX]}, "01", ""),
-    "copy 1": ({"a.ipynb": ["from mazekit.course.exercises import EXERCISES", WRONG]}, "00", ""),
-    "copy 2": ({"b.ipynb": ["from mazekit.course.exercises import EXERCISES", WRONG]}, "00", ""),
+    "old import": ({"a.ipynb": ["from mazekit.course.pixel_canvas import two_canvases; screen, back = two_canvases(1, 2, [], 20); print(screen)\n" + STEPS]}, "10", ""),
+    "copy 1": ({"a.ipynb": ["from mazekit.exercises import EXERCISES", WRONG]}, "00", ""),
+    "copy 2": ({"b.ipynb": ["from mazekit.exercises import EXERCISES", WRONG]}, "00", ""),
     "=1+1 &amp;连": ({"a.ipynb": ["raise ValueError('<script>')", "def count_steps(path):\n    print('<script>')\n    return '<script>'"]}, "00", "<script>"),
 }  # fmt: skip
 

@@ -114,7 +114,6 @@ def unpacked(tmp_path, files):
 
 
 @pytest.mark.parametrize("names_in", [None, "gbk", "utf-8"])
-@pytest.mark.recent_chardet
 def test_chinese_names_in_a_students_zip_stay_whole(names_in, tmp_path):
     work = zipped({"作业/迷宫.ipynb": ["1"], "__MACOSX/作业/._迷宫.ipynb": ""}, names_in)
     [student] = unpacked(tmp_path, {"学生甲_11_assignsubmission_file/交.zip": work})

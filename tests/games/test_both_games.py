@@ -157,7 +157,7 @@ values = st.recursive(
 @settings(max_examples=400)
 @given(rules=st.sampled_from(RULES), value=values, data=st.data())
 def test_any_record_gives_a_game_or_our_error(rules, value, data, tmp_path_factory):
-    new_game(rules, 1, Clock()).save(file := tmp_path_factory.getbasetemp() / "fuzzed.json")
+    new_game(rules, 1, Clock()).save(file := tmp_path_factory.mktemp("fuzzed") / "save.json")
     record = savefile.read_save(file)
     file.unlink(missing_ok=True)
     savefile.write_save(file, record | {data.draw(st.sampled_from(sorted(record))): value})

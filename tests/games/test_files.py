@@ -10,8 +10,7 @@ from mazekit import Board, LinkGame, Maze, MazeGame, MazekitError, load_game
 from mazekit.games.drafts import BRUSHES, Draft
 from mazekit.games.drawing_file import DrawingFile
 from mazekit.games.opening import game_from_text
-from mazekit.games.save_folder import saves_of
-from mazekit.games.savefile import holds_another_game
+from mazekit.games.savefile import holds_another_game, saves_of
 from tests.helpers import Clock
 
 A, B, C = (Maze.from_text(text) for text in ("S..E", "S.#E", "S#.E"))

@@ -52,7 +52,6 @@ SAVED = {
 
 @pytest.mark.parametrize("saved", SAVED)
 @pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.recent_chardet
 def test_every_format_however_it_is_saved(format, saved, tmp_path):
     (file := tmp_path / "map").write_bytes(SAVED[saved](FORMATS[format]))
     maze = Maze.load(file)
@@ -292,7 +291,6 @@ def test_a_huge_row_is_refused_before_it_is_cut_into_cells(text):
     ("title", "floor", "encoding"),
     [("我的迷宫", ".", "gbk"), ("Мой лабиринт", ".", "cp1251"), ("Mi laberinto", "·", "cp1252")],
 )
-@pytest.mark.recent_chardet
 def test_a_guessed_encoding_is_named(title, floor, encoding, tmp_path):
     (file := tmp_path / "map").write_bytes(f"{title}\n{spelled(f'#{floor}SE')}".encode(encoding))
     maze = Maze.load(file)

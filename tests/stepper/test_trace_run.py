@@ -52,7 +52,7 @@ def test_only_what_has_just_changed_is_marked():
 
 def test_a_queue_shows_its_order_and_a_dict_of_cells_its_arrows():
     def holds():
-        waiting = [(2, 2), (0, 0), (9, 9), (0, 2)]
+        waiting = [(2, 2), (0, 0), (3, 3), (0, 2)]
         came_from = {(1, 0): (2, 0)}
         return waiting, came_from
 

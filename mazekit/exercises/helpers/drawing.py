@@ -21,6 +21,10 @@ from mazekit.exercises.helpers.recording_canvas import (
 NAMES = {WHITE: "white", BLACK: "black", CLEAR: "transparent", OTHER: "another colour"}
 COLOURS = {WHITE: palette.PAPER, BLACK: palette.INK, CLEAR: palette.GREY, OTHER: palette.RED}
 VISIBLE_SIZE = 37  # pixels; a check's own cells are too small for a student to look at
+NO_CHANGE = (
+    "No command changed the visible canvas, so it still shows the old frame. A command changes the "
+    "canvas before its dot: `a.draw_image(b, 0, 0)` copies `b` onto `a`."
+)
 CHANGED_TOO_OFTEN = (
     "The final picture is correct, but more than one command changes the screen, so it shows a "
     "partial picture in between. Only one command may change the screen."
@@ -76,7 +80,8 @@ def on_a_screen(call: str, case: Case) -> str:
 def frame_fault(
     shown: list[list[str]], rows: int, cols: int, old: list[Cell], walls: list[Cell], size: int
 ) -> str | None:
-    shown = shown or [frame_pixels(rows, cols, old, size)]
+    if not shown:
+        return NO_CHANGE
     new = frame_pixels(rows, cols, walls, size)
     for y, row in enumerate(shown[-1]):
         if row != new[y]:

@@ -11,19 +11,26 @@ from mazekit.checker.trials import SECONDS_FOR_A_CASE
 from mazekit.checker.values import difference, plain
 from mazekit.link.judge import onward
 from mazekit.link.moves import in_reach
+from mazekit.link.queries import find_link, legal_moves, link_steps, solve_board
 from mazekit.maze.breadth_first import breadth_first
 from mazekit.maze.flat import search_flat
 from mazekit.maze.model import Maze
 from mazekit.maze.other_searches import a_star, depth_first
+from mazekit.maze.queries import search_steps, shortest_path
 from mazekit.running.counting import observed, with_steps
 from mazekit.running.limits import OutOfTime
 
 CALLS_FOR_A_CELL = 10  # of `neighbours`: more than any way of writing one search needs
-#: Every search that mazekit offers calls one of these functions.
-OUR_SEARCHES = {
-    function.__code__
-    for function in (breadth_first, depth_first, a_star, search_flat, onward, in_reach)
-}
+#: The public searches, and those that do their work.
+OUR_SEARCHES: list[Function] = [
+    breadth_first,
+    search_steps,
+    shortest_path,
+    depth_first,
+    a_star,
+    search_flat,
+]
+OUR_SEARCHES += [find_link, legal_moves, link_steps, solve_board, onward, in_reach]
 
 
 def deepest_calls(work: Callable[[], object]) -> Counter[CodeType]:
@@ -49,7 +56,8 @@ def recursion_depth(work: Callable[[], object]) -> int:
 
 def borrowed_search(answer: Function, *case: object) -> str | None:
     """The fault of an answer that leaves the search to mazekit."""
-    if OUR_SEARCHES.isdisjoint(deepest_calls(lambda: called(answer, *case))):
+    calls = deepest_calls(lambda: called(answer, *case))
+    if not any(search.__code__ in calls for search in OUR_SEARCHES):
         return None
     return (
         "Your results come from one of mazekit's own searches. In this "

@@ -21,13 +21,12 @@ from mazekit.base.files import safe_path
 from mazekit.lessons.marking import janitor
 from mazekit.lessons.marking.guard import throwaway_home
 from mazekit.lessons.marking.journal import END, Journal, JournalReader
+from mazekit.running.limits import TICK, charge
 
 SECONDS = 20  # the usual limit for one statement
 MOST_TRIES = 12
 MOST_GIGABYTES = 2
 MOST_COPIED = 20 * 2**20  # bytes, for one run
-TICK = 0.05  # seconds between looks at a worker
-PATIENCE = 60  # seconds that any stage may wait for a processor, however low its limit
 KILLED = "was killed by the system, which may have run out of memory"
 SETTINGS = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "NBGRADER_EXECUTION": ""}
 
@@ -81,7 +80,7 @@ class Supervisor(NamedTuple):
         (folder / "job.json").write_text(json.dumps(job._asdict()), encoding="utf-8")
         workdir = (folder / "work" / safe_path(job.path)).parent
         worker = janitor.start(
-            "mazekit.lessons.marking.worker",
+            f"{__package__}.worker",
             str(folder),
             cwd=workdir if os.path.isdir(workdir) else folder,
             env=os.environ | SETTINGS | throwaway_home(folder),
@@ -124,7 +123,7 @@ class UsageMeter:
         self.process, self.used, self.memory = process, 0.0, 0
 
     def tick(self, limit: float) -> float:
-        """The seconds to charge since the last tick. Waiting for ever must also come to an end."""
+        """The seconds to charge since the last tick."""
         before, is_asleep = self.used, False
         with suppress(psutil.Error):
             # On Windows a virtual environment's python only starts the real one.
@@ -132,8 +131,7 @@ class UsageMeter:
             self.used = sum(sum(member.cpu_times()[:2]) for member in members)
             self.memory = sum(member.memory_info().rss for member in members)
             is_asleep = self.process.status() == psutil.STATUS_SLEEPING
-        longest = 5 * limit if is_asleep else 10 * limit + PATIENCE
-        return max(self.used - before, TICK * limit / longest)
+        return charge(self.used - before, limit, is_asleep)
 
 
 def has_room(folder: Path) -> bool:

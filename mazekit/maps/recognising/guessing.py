@@ -15,7 +15,7 @@ SOLID_WALLS = "#█"  # these never mean anything else
 USUAL_WALLS = "#█▓▒■⬛%1XxW*+@"
 USUAL_FLOORS = ". 0-_Oo·░□⬜"
 SOLUTION_MARKS = "+X"
-USUAL_ENDS = ["SE", "SG", "SF", "AB"]
+USUAL_ENDS = ["SG", "SF", "AB"]  # only if both are there; either of our own S and E can be alone
 RARER_ENDS = ["23", "ST", "SD", "SX", "BE"]  # only if each of the two appears exactly once
 
 
@@ -27,8 +27,8 @@ def guess_symbols(rows: list[TextRow], wall: str | None, is_table: bool) -> Symb
     start, exit = end_marks(counts, wall or "")
     if symbols := named_format(counts, wall, exit):
         return symbols
-    if not wall:
-        start, exit = with_unusual_ends(counts, start, exit)
+    if not (wall or start or exit):
+        start, exit = unusual_ends(counts)
 
     # The terrain is every symbol except the ends, with the most common first.
     terrain = "".join(symbol for symbol, _ in counts.most_common() if symbol not in start + exit)
@@ -54,26 +54,24 @@ def end_marks(counts: Counter[str], wall: str) -> tuple[str, str]:
         if counts[symbol] == 1 and not could_be_the_wall:
             single.add(symbol.upper())
 
-    pairs = USUAL_ENDS + [pair for pair in RARER_ENDS if set(pair) <= single]
     present = set("".join(rare).upper())
+    pairs = ["SE", *(pair for pair in USUAL_ENDS if set(pair) <= present)]
+    pairs += [pair for pair in RARER_ENDS if set(pair) <= single]
     best = max(pairs, key=lambda pair: len(set(pair) & present))
     start = "".join(symbol for symbol in rare if symbol.upper() == best[0])
     exit = "".join(symbol for symbol in rare if symbol.upper() == best[1])
     return start, exit
 
 
-def with_unusual_ends(counts: Counter[str], start: str, exit: str) -> tuple[str, str]:
-    """Letters that appear once and mean nothing else are the missing ends, in reading order."""
-    explained = USUAL_WALLS + USUAL_FLOORS + start + exit
-    unexplained = [symbol for symbol in counts if symbol not in explained]
-    are_single_letters = all(symbol.isalpha() and counts[symbol] == 1 for symbol in unexplained)
+def unusual_ends(counts: Counter[str]) -> tuple[str, str]:
+    """Two letters that appear once each and mean nothing else, in reading order."""
+    others = [symbol for symbol in counts if symbol not in USUAL_WALLS + USUAL_FLOORS]
+    are_single_letters = all(symbol.isalpha() and counts[symbol] == 1 for symbol in others)
     has_wall = any(symbol in USUAL_WALLS for symbol in counts)
     has_floor = any(symbol in USUAL_FLOORS for symbol in counts)
-    missing = [start, exit].count("")
-    if has_wall and has_floor and are_single_letters and len(unexplained) == missing:
-        start = start or unexplained.pop(0)
-        exit = exit or unexplained.pop(0)
-    return start, exit
+    if has_wall and has_floor and are_single_letters and len(others) == 2:
+        return others[0], others[1]
+    return "", ""
 
 
 def walls_among(terrain: str, rows: list[TextRow], ends: str) -> str:

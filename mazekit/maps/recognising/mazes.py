@@ -133,6 +133,8 @@ def maze_from(
 
     start = chosen_end("start", choices.start, symbols.start, rows, symbols.wall)
     exit = chosen_end("exit", choices.exit, symbols.exit, rows, symbols.wall)
+    if choices.wall and not choices.format and (start is None or exit is None):
+        refuse_lone_symbols(rows, symbols.floor, [start, exit])
     if start is None:
         start = first_open_cell(cells, cols, range(len(cells)), other_end=exit)
         notes.append(f"No start is marked, so it is the first open cell, {start}.")
@@ -140,6 +142,16 @@ def maze_from(
         exit = first_open_cell(cells, cols, range(len(cells))[::-1], other_end=start)
         notes.append(f"No exit is marked, so it is the last open cell, {exit}.")
     return MazeData(len(rows), cols, cells, start, exit)
+
+
+def refuse_lone_symbols(rows: list[TextRow], floors: str, ends: list[Cell | None]) -> None:
+    """An end is missing, so an open cell with a symbol of its own may well be that end."""
+    for symbol in floors:
+        cells = marked_cells(rows, symbol)
+        if len(cells) == 1 and cells[0] not in ends and symbol not in USUAL_FLOORS:
+            row, col = cells[0]
+            advice = "pass start=(row, col) and exit=(row, col)"
+            raise rows[row].error(col, f"{symbol!r} may mark the start or the exit; {advice}")
 
 
 def chosen_end(

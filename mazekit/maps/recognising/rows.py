@@ -89,11 +89,14 @@ def border_symbols(rows: list[TextRow]) -> str:
 
 
 def require_known(rows: list[TextRow], symbols: str, advice: str) -> None:
-    """Refuse the first character that is not one of the symbols."""
+    """Refuse a character that is not one of the symbols, in the row with the most kinds of them.
+
+    A line that is no part of the grid changes the counts, and can make a correct symbol unknown.
+    """
     unknown = re.compile(f"[^\n{re.escape(symbols)}]")
-    for row in rows:
-        if found := unknown.search(row.text):
-            raise row.error(found.start(), f"unknown character {found[0]!r}; {advice}")
+    row = max(rows, key=lambda row: len(set(unknown.findall(row.text))))
+    if found := unknown.search(row.text):
+        raise row.error(found.start(), f"unknown character {found[0]!r}; {advice}")
 
 
 def require_rectangle(rows: list[TextRow]) -> None:

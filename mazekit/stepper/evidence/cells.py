@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from mazekit.base.cells import Cell, is_cell
 from mazekit.base.steps import Step
 from mazekit.running.wording import Instance
-from mazekit.stepper.evidence.flow import Flow
 from mazekit.stepper.evidence.value_roles import Axis, Part, Role
 
 LONGEST_ENTRY = 8  # a longer list or tuple is a collection, and not one entry of a frontier
@@ -44,9 +43,9 @@ class CellFinder:
     contradicts that.
     """
 
-    def __init__(self, flow: Flow, pairs_are_cells: bool) -> None:
+    def __init__(self, fields: defaultdict[str, Role], pairs_are_cells: bool) -> None:
         self.places: dict[int, Cell] = {}  # where each object is, on a board made of objects
-        self._flow, self._pairs_are_cells = flow, pairs_are_cells
+        self._fields, self._pairs_are_cells = fields, pairs_are_cells
         self._not_cells: set[Role] = set()
         self.is_contradicted = False  # did the run contradict the assumed order?
 
@@ -161,11 +160,11 @@ class CellFinder:
     def _parts(self, value: Any, role: Role) -> Iterator[tuple[Any, Role]]:
         if isinstance(value, Instance):
             for field, part in value.fields.items():
-                yield part, self._flow.fields[field]
+                yield part, self._fields[field]
         elif isinstance(value, dict):
             for key, part in value.items():
                 if isinstance(key, str):
-                    yield part, self._flow.fields[key]
+                    yield part, self._fields[key]
         elif isinstance(value, set | frozenset):
             for part in value:
                 yield part, role.part(Part.MEMBER)
@@ -175,7 +174,7 @@ class CellFinder:
                 is_by_name = fields and not role.has(position)
                 yield (
                     part,
-                    self._flow.fields[fields[position]] if is_by_name else role.item(position),
+                    self._fields[fields[position]] if is_by_name else role.item(position),
                 )
 
     def _everything_in(self, value: Any, role: Role, depth: int = 3) -> Iterator[tuple[Any, Role]]:

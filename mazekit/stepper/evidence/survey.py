@@ -6,6 +6,7 @@ from types import NoneType
 from typing import Any
 
 from mazekit.base.cells import Cell, is_cell
+from mazekit.draw.frame import MAX_SIZE
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
 from mazekit.running.wording import Instance
@@ -23,7 +24,6 @@ from mazekit.stepper.evidence.grids import (
 from mazekit.stepper.evidence.index_pairs import pairs_in
 from mazekit.stepper.evidence.sampled_values import Sighting, is_object, sightings_in
 from mazekit.stepper.evidence.value_roles import Axis, Part, Role
-from mazekit.stepper.grounds import MAX_SIZE
 from mazekit.stepper.record.history import History, value_at
 from mazekit.stepper.record.tracing import Kind, Trace
 
@@ -59,7 +59,7 @@ class Survey:
         if has_model:  # then a dict such as `distance` can fill a rectangle just by chance
             indexed = [grid for grid in indexed if not grid.is_keyed_by_cells]
         is_one_size = all(grid.sighting.role.leader in self._grids for grid in indexed)
-        self.finder = CellFinder(self.flow, is_one_size if has_model else not indexed)
+        self.finder = CellFinder(self.flow.fields, is_one_size if has_model else not indexed)
         for sighting in sightings:
             if isinstance(sighting.kept, Maze | Board):
                 note_rows_first(sighting.role)

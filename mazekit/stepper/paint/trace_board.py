@@ -11,14 +11,14 @@ from mazekit.base.cells import Cell, is_cell, through
 from mazekit.base.errors import MazekitError
 from mazekit.base.steps import Step
 from mazekit.base.symbols import WALL
-from mazekit.draw.frame import Frame
+from mazekit.draw.frame import MAX_SIZE, Frame
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
 from mazekit.stepper.evidence.cells import LONGEST_ENTRY, Cells
 from mazekit.stepper.evidence.index_pairs import IndexPair
 from mazekit.stepper.evidence.sampled_values import Sighting, is_object, with_fields
 from mazekit.stepper.evidence.survey import Survey
-from mazekit.stepper.grounds import MAX_SIZE, Ground, frame_for, size_of
+from mazekit.stepper.grounds import Ground, first_board_in, frame_for, size_of
 from mazekit.stepper.paint.generator_run import generator_run
 from mazekit.stepper.paint.symbols import plain_grid, with_symbols
 from mazekit.stepper.paint.variables import Colours, Painting
@@ -175,10 +175,9 @@ def in_line(cells: list[Cell]) -> bool:
 
 
 def first_board(trace: Trace) -> Maze | Board | None:
-    for _, _, kept, _ in trace.assignments():
-        if isinstance(kept, Maze | Board) and max(kept.rows, kept.cols) <= MAX_SIZE:
-            return kept
-    return None
+    """One that is too large to draw is left to the survey, which says so."""
+    board = first_board_in(kept for _, _, kept, _ in trace.assignments())
+    return board if board and max(board.rows, board.cols) <= MAX_SIZE else None
 
 
 def steps_run(yielded: list[Any], on: Ground) -> StepRun | None:

@@ -1,6 +1,6 @@
 """Looking inside a suspended generator: its line, its calls, and its stack or queue."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from itertools import islice
 from types import FrameType, GeneratorType
@@ -9,9 +9,13 @@ from typing import Any
 from mazekit.base.cells import Cell, is_cell
 from mazekit.base.steps import Probe, StepsOn, Visit
 from mazekit.running.wording import in_words
+from mazekit.stepper.evidence.cells import CellFinder
+from mazekit.stepper.evidence.value_roles import Role
 from mazekit.stepper.run import Listing
 
 NAMES = ("stack", "frontier", "queue", "todo")
+#: A generator's source is not read, so every pair is taken to be a (row, column).
+FINDER, ANY_ROLE = CellFinder(defaultdict(Role), pairs_are_cells=True), Role()
 LISTED = 10  # only so many items are kept for each step, so memory grows with the steps alone
 
 
@@ -62,14 +66,10 @@ def calls_listing(frames: list[FrameType]) -> Listing | None:
     return Listing("call stack", "newest first", len(own), tuple(items), (0,))
 
 
-def cell_in(item: Any, depth: int = 2) -> Cell | None:
+def cell_in(item: Any) -> Cell | None:
     """The first cell that an item is, has or holds."""
     item = getattr(item, "cell", item)
-    if not isinstance(item, tuple) or not depth:
-        return None
-    if is_cell(tuple(item[:3])):
-        return item[0], item[1]
-    return next(filter(None, (cell_in(part, depth - 1) for part in item[:6])), None)
+    return item if is_cell(item) else FINDER.cell_of(item, ANY_ROLE)
 
 
 def waiting_cells(items: Sequence[Any]) -> dict[Cell, int | None]:

@@ -13,12 +13,11 @@ from mazekit.base.errors import MazekitError, refusal
 from mazekit.base.steps import Probe, Step, StepsOn, checked
 from mazekit.base.words import counted
 from mazekit.link.model import Board
-from mazekit.maze.model import Maze
 from mazekit.running.counting import with_steps
 from mazekit.running.errors import explain
 from mazekit.running.limits import HAS_WATCHDOG, guarded
 from mazekit.running.source import Source, source_of
-from mazekit.stepper.grounds import Ground, size_of
+from mazekit.stepper.grounds import Ground, first_board_in, size_of
 from mazekit.stepper.record import frontiers
 from mazekit.stepper.record.dropped_probes import FrontierWatcher, Turnover
 from mazekit.stepper.record.tracing import TRY_LESS
@@ -71,11 +70,8 @@ def ground_of(steps: Iterator[object]) -> Ground:
     if isinstance(steps, StepsOn):
         ground: Ground = steps.ground
         return ground
-    for frame in frontiers.frames_of(steps)[:1]:
-        for value in frame.f_locals.values():
-            if isinstance(value, Maze | Board):
-                return value
-    return None
+    frames = frontiers.frames_of(steps)
+    return first_board_in(frames[0].f_locals.values()) if frames else None
 
 
 class Recorder:

@@ -8,24 +8,23 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Sequence
-from io import BytesIO
 from math import ceil
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Template
 
-from mazekit.draw.images import SIGNATURE, sprite
+from mazekit.draw.images import SIGNATURE
+from mazekit.draw.messages import COMMON_STYLES, message_html
 from mazekit.draw.pictures import DENSITY
 from mazekit.draw.shapes import Look
 from mazekit.stepper.run import SPEEDS, Run, usual_speed
 from mazekit.stepper.view.panes import (
-    COMMON_STYLES,
     STEPPER_STYLES,
     RunLayout,
     help_for,
-    message_html,
     notes_html,
+    sprite_address,
 )
 
 HERE = Path(__file__).parent
@@ -85,9 +84,3 @@ def recording(layout: RunLayout, steps: list[int]) -> dict[str, Any]:
         "sprites": [sprite_address(look, size) for look in looks],
         "changes": changes,
     }
-
-
-def sprite_address(look: Look, size: int) -> str:
-    data = BytesIO()
-    sprite(look, size).save(data, "PNG")
-    return f"data:image/png;base64,{b64encode(data.getvalue()).decode()}"

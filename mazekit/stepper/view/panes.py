@@ -1,6 +1,5 @@
 """A snapshot as HTML: all but the board itself. The widget and the saved page both show it."""
 
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
@@ -11,12 +10,13 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from mazekit.draw.frame import Frame
-from mazekit.draw.shapes import Disc, Look, Polygon, Rect, Shape, Text, pixel_box
+from mazekit.draw.images import png_as_text, sprite
+from mazekit.draw.messages import message_html
+from mazekit.draw.shapes import Look
 from mazekit.running.source import Source
 from mazekit.stepper.plot_and_tree import WIDTH, Diagram, Point
 from mazekit.stepper.run import Legend, Listing, Run, Snapshot
 
-COMMON_STYLES = Path(__file__).with_name("common.css").read_text(encoding="utf-8")
 STEPPER_STYLES = Path(__file__).with_name("stepper.css").read_text(encoding="utf-8")
 LARGEST_CELL = 56
 DIFFERENCES = 12  # so many of the lines that differ between two runs are listed
@@ -25,11 +25,6 @@ HELP = (
     "set the speed."
 )
 TRACE_HELP = " The button Over runs a whole call. The button Out finishes the current call."
-
-
-def message_html(text: str, tone: str = "") -> str:
-    """A message as HTML. The tone is good, warn, bad or none."""
-    return f'<div class="mk-message mk-{tone}" role="status">{escape(text)}</div>'
 
 
 def help_for(runs: Sequence[Run]) -> str:
@@ -110,33 +105,16 @@ def rulers_html(frame: Frame, size: int) -> str:
 
 def legend_html(legend: Legend) -> str:
     keys = (
-        f'<span><img alt="" src="{swatch(legend[name])}">{escape(name)}</span>' for name in legend
+        f'<span><img alt="" src="{sprite_address(legend[name], 28)}">{escape(name)}</span>'
+        for name in legend
     )
     return div("legend", "".join(keys))
 
 
 @lru_cache(maxsize=256)
-def swatch(look: Look) -> str:
-    """One cell's picture as SVG, in an address that holds it."""
-    shapes = "".join(map(shape_svg, look))
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>'
-    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-
-
-def shape_svg(shape: Shape) -> str:
-    fill = f'fill="{shape.colour}"'
-    match shape:
-        case Rect():
-            x, y, width, height = pixel_box(shape, 100)
-            return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" {fill}/>'
-        case Disc(_, radius):
-            return f'<circle cx="50" cy="50" r="{100 * radius:.0f}" {fill}/>'
-        case Polygon(_, points):
-            corners = " ".join(f"{100 * x:.0f},{100 * y:.0f}" for x, y in points)
-            return f'<polygon points="{corners}" {fill}/>'
-        case Text(_, text, size):
-            font = f'font-size="{100 * size:.0f}" font-family="sans-serif" text-anchor="middle"'
-            return f'<text x="50" y="{50 + 36 * size:.0f}" {font} {fill}>{escape(text)}</text>'
+def sprite_address(look: Look, size: int) -> str:
+    """One cell's picture, in an address that holds it."""
+    return f"data:image/png;base64,{png_as_text(sprite(look, size))}"
 
 
 @lru_cache(maxsize=16)

@@ -7,12 +7,13 @@ import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
+from math import ceil
 from unicodedata import east_asian_width
 
 from PIL import Image, ImageDraw
 
 from mazekit.draw.fonts import BOLD, MONO, SANS, font_for
-from mazekit.draw.images import sprite, tiled
+from mazekit.draw.images import gif, sprite, tiled
 from mazekit.draw.palette import BLUE, GOLD, INK, WHITE, mix
 from mazekit.draw.pictures import DENSITY, still
 from mazekit.running.source import Source
@@ -20,12 +21,22 @@ from mazekit.stepper.plot_and_tree import WIDTH, Diagram
 from mazekit.stepper.run import Legend, Listing, Run, Snapshot
 from mazekit.stepper.view.panes import DIFFERENCES
 
+GIF_FRAMES = 150
 PAGE, GAP = 880, 8
 CODE_SIZE, LETTER, LINE = 11, 6.63, 15
 FILL, LIT, SOFT = mix(INK, WHITE, 0.91), mix(GOLD, WHITE, 0.55), mix(INK, WHITE, 0.25)
 ANCHORS = {"start": "ls", "middle": "ms", "end": "rs"}
 
 ColouredLine = tuple[str, str]  # a line of text, and the colour behind it
+
+
+def animation(runs: Sequence[Run], seconds: float) -> bytes:
+    """The runs as a GIF. A long run shows only every so many steps."""
+    last, milliseconds = max(run.last for run in runs), 1000 * seconds
+    stride = max(1, ceil(last / min(GIF_FRAMES, milliseconds // 20)))
+    steps = [*range(0, last, stride), last]
+    each = min(60_000, max(20, round(milliseconds / len(steps))))
+    return gif((slide(runs, step).reduce(DENSITY) for step in steps), each)
 
 
 def slide(runs: Sequence[Run], index: int) -> Image.Image:

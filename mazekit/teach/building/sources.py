@@ -12,7 +12,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import decode, make_folder, write_new
+from mazekit.base.files import make_folder, python_source, write_new
 from mazekit.checker.exercise import Exercise
 from mazekit.exercises import EXERCISES
 from mazekit.lessons.check_calls import checked_in, is_graded
@@ -71,7 +71,7 @@ def read_lesson(source: Path) -> NotebookNode:
         notebook = parse_notebook(source.read_bytes())
         notebook.nbformat_minor = nbformat.v4.nbformat_minor  # earlier cells have no ids
     else:
-        text = decode(source.read_bytes()).text
+        text = python_source(source.read_bytes())
         notebook = jupytext.reads("\n".join(text.splitlines()) + "\n", fmt="py:percent")
     refuse_answers_in_source(notebook, source.name)
     prefix = re.sub("[^0-9A-Za-z]", "_", source.name[:2])

@@ -20,7 +20,8 @@ from mazekit.teach.grading.results_folder import criteria_of, digest, fingerprin
 from mazekit.teach.grading.student import Report, mark_submission
 from mazekit.teach.grading.tables import points_table
 from mazekit.teach.sites.downloads import is_script, read_download
-from mazekit.teach.sites.submissions import UNFINISHED, Submission, find_submissions
+from mazekit.teach.sites.submissions import find_submissions
+from mazekit.teach.submission import UNFINISHED, Submission
 
 UNSEEN = 1_618_033  # the seed of the additional cases, which are the same for everyone
 

@@ -6,22 +6,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
+from mazekit.exercises.helpers.methods import OUR_SEARCHES
 from mazekit.lessons.handout import lessons
 from mazekit.lessons.notebook_files import parse_notebook
-from mazekit.running.source import nodes_in
+from mazekit.running.source import calls_in, nodes_in
 
 #: The kit's own searches and carvers. An answer that calls one has skipped the exercise.
-ALGORITHMS = {
-    "breadth_first",
-    "carve_steps",
-    "find_link",
-    "generate",
-    "legal_moves",
-    "link_steps",
-    "search_steps",
-    "shortest_path",
-    "solve_board",
-}
+ALGORITHMS = {search.__name__ for search in OUR_SEARCHES} | {"carve_steps", "generate"}
 REFERENCE = re.compile(r"mazekit(\.\w+)?\.exercises\b|instructor\b")  # the start of a module
 CODE_BLOCK = re.compile(r"```python\n(.*?)```", re.DOTALL)
 SHORTEST_COPY = 9  # statements; shorter answers often agree with the solution by chance
@@ -48,19 +39,16 @@ def reference_names(cells: Iterable[str]) -> set[str]:
 
 def kits_algorithms_in(id: str, source: str) -> list[str]:
     """Those that the answer calls, but that the worked solution does without."""
-    return sorted((calls_in(source) - calls_in(worked_solutions().get(id, ""))) & ALGORITHMS)
+    allowed = outside_calls_in(worked_solutions().get(id, ""))
+    return sorted((outside_calls_in(source) - allowed) & ALGORITHMS)
 
 
-def calls_in(source: str) -> set[str]:
+def outside_calls_in(source: str) -> set[str]:
     """The names that its functions call, other than those that it defines."""
     functions = [
         node for node in nodes_in(source) if isinstance(node, ast.FunctionDef | ast.Lambda)
     ]
-    names = set()
-    for node in (node for function in functions for node in ast.walk(function)):
-        match node:
-            case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
-                names.add(name)
+    names = {call.rpartition(".")[2] for function in functions for call in calls_in(function)}
     return names - {getattr(function, "name", "") for function in functions}
 
 

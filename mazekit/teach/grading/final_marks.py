@@ -1,20 +1,14 @@
 """Each student's standing: the marks from all of their submissions, and the adjustments."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazekit.base.files import free_name
 from mazekit.checker.feedback import Feedback
 from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.marking.marks import RANKS, Mark
-from mazekit.teach.grading.record import Record
 from mazekit.teach.grading.results_folder import criteria_of
 from mazekit.teach.grading.student import Report
-from mazekit.teach.sites.file_names import LESSON_NAME
-from mazekit.teach.sites.matching import match
-from mazekit.teach.sites.roster import Person, Roster
-from mazekit.teach.sites.submissions import Submission
+from mazekit.teach.sites.roster import Person
 
 TOTAL = "total"  # in place of an exercise's id, in an adjustment
 
@@ -41,12 +35,11 @@ class Standing:
         self.files = list(dict.fromkeys(p for each in self.reports for p in each.submission.files))
         self.uploads = [upload for each in self.latest for upload in each.submission.uploads]
         self.is_late = self._counts_late_work() or bool(self.person and self.person.late)
-        # Earlier work matters only while a doubt about it is open.
-        self.current = [
-            report
-            for report in self.reports
-            if report in self.latest or any(self._leaves_in_doubt(report, id) for id in self.marks)
-        ]
+        self.current = [report for report in self.reports if self._still_matters(report)]
+
+    def _still_matters(self, report: Report) -> bool:
+        """Earlier work matters only while a doubt about it is open."""
+        return report in self.latest or any(self._leaves_in_doubt(report, id) for id in self.marks)
 
     def _counts_late_work(self) -> bool:
         """A late upload that adds no points to punctual work does not make that work late."""
@@ -54,9 +47,8 @@ class Standing:
         if not punctual:
             return bool(self.reports)
         for id, mark in self.marks.items():
-            if mark.feedback.passed and not any(
-                each.marks[id].feedback.passed for each in punctual
-            ):
+            passed_on_time = any(each.marks[id].feedback.passed for each in punctual)
+            if mark.feedback.passed and not passed_on_time:
                 return True
         return False
 
@@ -113,9 +105,8 @@ class Standing:
             return None
         if self.marks[id].feedback.passed:
             return self.assignment.exercises[id].points
-        if self.doubt or any(self._leaves_in_doubt(report, id) for report in self.reports):
-            return None
-        return 0
+        is_in_doubt = any(self._leaves_in_doubt(report, id) for report in self.reports)
+        return None if self.doubt or is_in_doubt else 0
 
     @property
     def total(self) -> float | None:
@@ -155,55 +146,3 @@ class Standing:
                 "Work was handed in more than once. For each exercise, the best attempt counts."
             )
         return reasons
-
-
-def standings_of(
-    record: Record,
-    assignment: Assignment,
-    roster: Roster | None,
-    settled: set[str],
-    notes: list[str],
-) -> list[Standing]:
-    """One for each person on the roster, and one for each submission that is nobody's.
-
-    The instructor has decided on the work whose label is in `settled`, so it raises no doubts.
-    """
-    reports = {report.submission: report for report in record.reports}
-    standings, unmatched = [], list(reports)
-    if roster:
-        owners, doubts, unmatched = match(unmatched, roster, record.other_files, settled)
-        notes += map(note_on_unmatched, unmatched)
-        if not any(owners.values()):
-            notes.insert(0, "No work matches the roster, so it has no marks. Is it the right one?")
-            doubts = dict.fromkeys(owners, "no work matches the roster.") | doubts
-        for person in dict.fromkeys(roster.people.values()):
-            own = [reports[submission] for submission in owners.get(person, [])]
-            standings.append(Standing(str(person), assignment, own, person, doubts.get(person, "")))
-    for submissions in by_label(unmatched):
-        own = [reports[submission] for submission in submissions]
-        standings.append(Standing(submissions[0].student, assignment, own))
-    taken: set[str] = set()
-    for standing in standings:  # two rows with one name could not be told apart
-        standing.student = free_name(standing.student, taken.__contains__)
-        taken.add(standing.student)
-    return sorted(standings, key=lambda standing: standing.student.casefold())
-
-
-def note_on_unmatched(submission: Submission) -> str:
-    return (
-        f"{submission.student} matches nobody on the roster for certain, so these are graded but "
-        f"are not in the gradebook: {', '.join(submission.files) or 'no files'}."
-    )
-
-
-def by_label(submissions: list[Submission]) -> list[list[Submission]]:
-    """Later work with the same label is the same student's, unless that is a lesson's name."""
-    groups: defaultdict[object, list[Submission]] = defaultdict(list)
-    for submission in submissions:
-        earlier = groups[submission.student]
-        is_named = (
-            submission.is_folder or submission.uploads or not LESSON_NAME.search(submission.student)
-        )
-        is_later = all(each.batch < submission.batch for each in earlier)
-        groups[submission.student if is_named and is_later else submission].append(submission)
-    return [group for group in groups.values() if group]

@@ -16,7 +16,7 @@ from mazekit.lessons.marking.supervisor import SECONDS
 from mazekit.teach.grading.student import Report
 from mazekit.teach.sites.downloads import Unreadable
 from mazekit.teach.sites.file_names import Site, Upload
-from mazekit.teach.sites.submissions import Submission
+from mazekit.teach.submission import Submission
 
 Json = dict[str, Any]
 

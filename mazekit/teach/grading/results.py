@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mazekit.base.files import free_name, make_folder, write_atomically
 from mazekit.lessons.marking.assignment import Assignment
 from mazekit.teach.grading.adjustments import adjust, with_a_total
-from mazekit.teach.grading.final_marks import Standing, standings_of
+from mazekit.teach.grading.class_list import standings_of
+from mazekit.teach.grading.final_marks import Standing
 from mazekit.teach.grading.notes import notes_on, notes_on_doubts, notes_on_lower_marks
 from mazekit.teach.grading.pages import write_pages
 from mazekit.teach.grading.record import RECORD, Record, write_record

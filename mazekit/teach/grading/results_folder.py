@@ -18,7 +18,7 @@ from mazekit.base.files import free_name, make_folder, write_atomically
 from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.marking.journal import Journal, remarks_in
 from mazekit.teach.sites.downloads import File
-from mazekit.teach.sites.submissions import UNFINISHED
+from mazekit.teach.submission import UNFINISHED
 
 RESULTS = ("grades.csv", "gradebook.csv", "class.html", "feedback", "feedback.zip", "marks.json")
 LOCK = ".lock"

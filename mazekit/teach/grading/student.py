@@ -16,13 +16,14 @@ from mazekit.lessons.notebook_files import Sources
 from mazekit.teach.grading.borrowed_code import reference_names
 from mazekit.teach.grading.student_code import code_cells, edition_doubt
 from mazekit.teach.sites.downloads import Unreadable, is_notebook, is_script
-from mazekit.teach.sites.submissions import ENDING, Submission
+from mazekit.teach.sites.submissions import ENDING
+from mazekit.teach.submission import Submission
 
 RunFile = Callable[[Submission, str, Sources], Journal]
 
 MOST_PROBLEMS = 16  # for one notebook
-#: A file that shows a folder to be a clone of mazekit, in versions up to 0.2.0 and in later ones.
-KIT_SIGN = re.compile(r"(.*)mazekit/(course/checker|checker/examining)\.py")
+#: A file that every version has, and that shows a folder to be a clone of mazekit.
+KIT_SIGN = re.compile(r"(.*)mazekit/link/judge\.py")
 KIT_FOLDERS = ("mazekit", "instructor", "tests", "benchmarks")
 SOLUTION_MARK = "### BEGIN SOLUTION"
 DEFINITION = re.compile(r"^(?:def +(\w+)|(\w+) *=)", re.MULTILINE)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from mazekit.base.errors import MazekitError
-from mazekit.base.files import decode
+from mazekit.base.files import python_source
 from mazekit.lessons.handout import EDITION, WEEK, edition, lessons
 from mazekit.lessons.marking.assignment import Assignment
 from mazekit.lessons.notebook_files import Sources, code_in, parse_notebook
@@ -22,7 +22,7 @@ def code_cells(name: str, file: File) -> Sources:
         data = file.read_bytes()
     except OSError as error:
         raise MazekitError(f"this cannot be read ({error.strerror}); fix that") from None
-    return script_cells(decode(data).text) if is_script(name) else code_in(parse_notebook(data))
+    return script_cells(python_source(data)) if is_script(name) else code_in(parse_notebook(data))
 
 
 def script_cells(text: str) -> Sources:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mazekit.teach.sites.file_names import LESSON_NAME, Site, Upload
 from mazekit.teach.sites.roster import Person, Roster, has_digit
-from mazekit.teach.sites.submissions import Submission
+from mazekit.teach.submission import Submission
 
 ID = re.compile(r"\d{5,}|\w*[a-z]\d+\w*")  # a shorter number could be anything
 BETWEEN_NAMES = re.compile(r"[&+,;、，和]|[ _-]and[ _-]")

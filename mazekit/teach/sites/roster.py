@@ -121,28 +121,37 @@ def people_in(rows: list[Row], titles: list[str], site: Site | None) -> dict[int
     id_columns = [n for n in id_columns if n not in group_columns] or id_columns
     people = {}
     for number, row in body.items():
-        ids = [row[column].removesuffix(".0") for column in id_columns if row[column]]
-        ids = [id.removeprefix("#") for id in ids]  # as Brightspace writes them
-        name = " ".join(row[column] for column in name_columns).strip()
-        status = row[titles.index("status")] if "status" in titles else ""
         if site and not row[id_columns[0]]:  # such as Canvas's row of possible points
             continue
-        if site is Site.MOODLE:
-            ids[0] = ids[0].split()[-1]  # Participant 11
-        labels = [label for label in (*ids, name) if label]
-        has_text = any(character.isalnum() for character in "".join(labels))  # unlike -----
-        if has_text and not SUMMARY_ROW.fullmatch(labels[0]):
-            group = "".join(row[column] for column in group_columns[:1])
-            people[number] = Person(
-                name,
-                tuple(ids),
-                late=bool(re.search(r"\blate\b", status)),
-                group="" if group.lower() in NO_GROUP else group,
-                has_submitted=site is Site.MOODLE and status.startswith("Submitted"),
-            )
+        status = row[titles.index("status")] if "status" in titles else ""
+        group = row[group_columns[0]] if group_columns else ""
+        person = Person(
+            name=" ".join(row[column] for column in name_columns).strip(),
+            ids=ids_in([row[column] for column in id_columns], site),
+            late=bool(re.search(r"\blate\b", status)),
+            group="" if group.lower() in NO_GROUP else group,
+            has_submitted=site is Site.MOODLE and status.startswith("Submitted"),
+        )
+        if is_a_real_person(person):
+            people[number] = person
     if not people:
         raise MazekitError("this lists nobody; give each student a row with an id and a name")
     return people
+
+
+def ids_in(cells: list[str], site: Site | None) -> tuple[str, ...]:
+    """Without the .0 that a spreadsheet adds, or the # that Brightspace adds."""
+    ids = [cell.removesuffix(".0").removeprefix("#") for cell in cells if cell]
+    if site is Site.MOODLE:
+        ids[0] = ids[0].split()[-1]  # Participant 11
+    return tuple(ids)
+
+
+def is_a_real_person(person: Person) -> bool:
+    """A row of dashes is not, and nor is a row of totals."""
+    labels = [label for label in (*person.ids, person.name) if label]
+    has_text = any(character.isalnum() for character in "".join(labels))
+    return has_text and not SUMMARY_ROW.fullmatch(labels[0])
 
 
 def columns(body: list[Row], titles: list[str]) -> tuple[list[int], list[int]]:
@@ -152,13 +161,19 @@ def columns(body: list[Row], titles: list[str]) -> tuple[list[int], list[int]]:
     names = [n for n, title in enumerate(titles) if NAME_TITLE.fullmatch(title)]
     others = [n for n in used if n not in ids + names]
     if not ids:
-        ids = [
-            n for n in others if len({row[n] for row in body if has_digit(row[n])}) * 2 > len(body)
-        ]
-        ids = [n for n in ids if not any(" " in row[n] for row in body)]
+        ids = [n for n in others if look_like_ids([row[n] for row in body])]
     if not ids and not names:
         return used[:1], used[1:2] or used[:1]
-    return ids, names or [n for n in others if n not in ids][: 1 if titles else 2]
+    if not names:
+        most = 1 if titles else 2  # with no header, a first and a last name
+        names = [n for n in others if n not in ids][:most]
+    return ids, names
+
+
+def look_like_ids(cells: list[str]) -> bool:
+    """Most of them have digits and differ from the others, and none has a space."""
+    different_numbers = {cell for cell in cells if has_digit(cell)}
+    return 2 * len(different_numbers) > len(cells) and not any(" " in cell for cell in cells)
 
 
 def refuse_doubtful_ids(people: list[Person]) -> None:

@@ -2,9 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
 
-from mazekit.base.files import free_name
 from mazekit.base.words import counted
 from mazekit.teach.sites.downloads import File, Folder, Unreadable, walk
 from mazekit.teach.sites.file_names import (
@@ -17,8 +15,8 @@ from mazekit.teach.sites.file_names import (
     parse,
     uploads_in,
 )
+from mazekit.teach.submission import UNFINISHED, Submission
 
-UNFINISHED = "unfinished-grading"  # the folder in which a run keeps its progress
 ENDING = re.compile(r"\.(ipynb(\.txt|\.json)?|py|zip|tar\.gz|tgz|tar|7z|rar)$", re.IGNORECASE)
 #: What systems and students add to a lesson's name, and what is therefore no student's name.
 NOT_A_NAME = re.compile(
@@ -26,24 +24,6 @@ NOT_A_NAME = re.compile(
     r"|solutions?|solved|answers?|completed?|submission|lesson|lab|week|homework|hw|v(?=\d))*+",
     re.IGNORECASE,
 )
-
-
-@dataclass(eq=False)
-class Submission:
-    """One student's files, by the paths that the student gave them."""
-
-    student: str
-    files: dict[str, File] = field(default_factory=dict)
-    uploads: list[Upload] = field(default_factory=list)  # if a site named them
-    is_folder: bool = False
-    late: bool = False
-    batch: int = 0  # the number of the download that it came in
-    contents: str = ""  # a fingerprint of its label and its files
-    file_digests: list[str] = field(default_factory=list)  # one for each file's bytes
-
-    def add(self, name: str, entry: Folder | File) -> None:
-        for path, file in walk({name: entry}):
-            self.files[free_name(path.strip("/"), self.files.__contains__)] = file
 
 
 def find_submissions(folder: Folder, notes: list[str], other_files: list[str]) -> list[Submission]:
