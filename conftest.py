@@ -13,7 +13,7 @@ collect_ignore = [
     "tests/colab",
     "tests/browser/test_static_pages.py",
     "tests/browser/test_lessons.py",
-    "tests/course/test_mutants.py",
+    "tests/tutor/test_mutants.py",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -26,6 +26,11 @@ def with_one_retry(start, *arguments, **options):
         return start(*arguments, **options)
     except RuntimeError:
         return start(*arguments, **options)
+
+
+def pytest_collection_modifyitems(items):
+    """A cell with the tag nbval-skip is no test, so it must not count as a skipped one."""
+    items[:] = [item for item in items if not getattr(item, "options", {}).get("skip")]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,7 +8,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # The lessons under nbval, and the tests that need neither a browser nor the lessons' build tools.
-core=(--ignore tests/browser --ignore tests/lessons --ignore tests/test_wheel.py)
+core=(--ignore tests/browser --ignore tests/teach/building --ignore tests/test_wheel.py)
+core+=(--ignore tests/tutor/test_predictions.py --ignore tests/tutor/test_self_check.py)
 
 run_jobs() {
   apt_install fonts-dejavu-core fonts-wqy-microhei # a test draws Chinese letters
@@ -68,7 +69,7 @@ job_readme() {
   python --version
   python run.py test
   python run.py test -m slow
-  python run.py test tests/course/test_mutants.py --dist=load
+  python run.py test tests/tutor/test_mutants.py --dist=load
   python run.py test tests/browser/test_lessons.py tests/browser/test_static_pages.py
 }
 

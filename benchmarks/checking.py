@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from mazekit import check
-from mazekit.exercises import EXERCISES
-from tests.course.lessons import answer_from, solution_of
-from tests.course.mutants import mutants_of
+from mazekit.tutor.exercises import EXERCISES
+from tests.tutor.lessons import answer_from, solution_of
+from tests.tutor.mutants import mutants_of
 
 EVERY = 5  # only one mutant in so many is tried
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.course.downloads import write_files
-from tests.lessons import week
+from tests.teach.building import week
+from tests.teach.downloads import write_files
 
 JOBS = 2
 PEER_NOTEBOOKS = 10

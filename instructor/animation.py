@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from mazekit import Board, Maze, MazeGame, shortest_path, solve_board
-from mazekit.draw.images import gif
+from mazekit.ui.draw.images import gif
 from tests.browser.boards import KEYS, click_cell, focus, press_keys, shared_notebook, show
 from tests.browser.lab import Notebook, lab_server
 from tests.browser.solved import own_game

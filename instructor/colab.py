@@ -8,7 +8,7 @@ import nbformat
 
 from instructor.hosted import hosted_copy
 from mazekit.base.files import make_folder, write_new
-from mazekit.lessons.notebook_files import notebook_bytes
+from mazekit.tutor.lessons.notebook_files import notebook_bytes
 
 NOTICE = """\
 > **Before you begin, and again on each new day:** open the Files panel on the left, and drag the

@@ -15,15 +15,15 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
 from instructor.execution import WIDGET, execute
-from mazekit.lessons.check_calls import checked_in
-from mazekit.lessons.handout import DOCUMENTS, without_links
 from mazekit.teach.building.sources import with_solutions
+from mazekit.tutor.lessons.check_calls import checked_in
+from mazekit.tutor.lessons.handout import DOCUMENTS, without_links
 
 #: Run before a lesson's own cells, so that each stepper also gives its page.
 SETUP = """
 def _set_up():
     from html import escape
-    from mazekit.widgets.stepper import Stepper
+    from mazekit.ui.widgets.stepper import Stepper
 
     frame = '<iframe title="Stepper" height="200" style="width:100%;border:0" srcdoc="{}"></iframe>'
     as_html = get_ipython().display_formatter.formatters["text/html"]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import nbformat
 
-from mazekit.lessons.handout import clean_copy
-from mazekit.lessons.notebook_files import Notebook, parse_notebook
+from mazekit.tutor.lessons.handout import clean_copy
+from mazekit.tutor.lessons.notebook_files import Notebook, parse_notebook
 
 
 def hosted_copy(lesson: Path, notice: str, words: Mapping[str, str]) -> Notebook:

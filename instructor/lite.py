@@ -14,8 +14,8 @@ import nbformat
 
 from instructor.hosted import hosted_copy
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.handout import DOCUMENTS, without_links
-from mazekit.lessons.notebook_files import notebook_bytes
+from mazekit.tutor.lessons.handout import DOCUMENTS, without_links
+from mazekit.tutor.lessons.notebook_files import notebook_bytes
 
 ROOT = Path(__file__).parents[1]
 #: These come with Pyodide, which the site loads from Pyodide's own host.

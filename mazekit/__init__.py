@@ -27,35 +27,35 @@ __version__ = "0.4.0"
 
 #: Where the names live that need more than the standard library. They load on first use.
 _LAZY = {
-    "Exercise": "checker.exercise",
-    "Screen": "widgets.screen",
-    "buffer_view": "widgets.stepper",
-    "check": "lessons.checking",
-    "edit_maze": "widgets.editor",
-    "flicker_meter": "widgets.flicker",
-    "play": "widgets.play",
-    "plot_style": "draw.plots",
-    "reveal": "lessons.predictions",
-    "seed_for": "checker.exercise",
-    "show": "draw.pictures",
-    "show_source": "lessons.show_source",
-    "step_through": "widgets.stepper",
-    "trace": "stepper.record.tracing",
+    "Exercise": "tutor.checker.exercise",
+    "Screen": "ui.widgets.screen",
+    "buffer_view": "ui.widgets.stepper",
+    "check": "tutor.lessons.checking",
+    "edit_maze": "ui.widgets.editor",
+    "flicker_meter": "ui.widgets.flicker",
+    "play": "ui.widgets.play",
+    "plot_style": "ui.draw.plots",
+    "reveal": "tutor.lessons.predictions",
+    "seed_for": "tutor.checker.exercise",
+    "show": "ui.draw.pictures",
+    "show_source": "tutor.lessons.show_source",
+    "step_through": "ui.widgets.stepper",
+    "trace": "ui.stepper.record.tracing",
 }
 
 if TYPE_CHECKING:
-    from mazekit.checker.exercise import Exercise, seed_for
-    from mazekit.draw.pictures import show
-    from mazekit.draw.plots import plot_style
-    from mazekit.lessons.checking import check
-    from mazekit.lessons.predictions import reveal
-    from mazekit.lessons.show_source import show_source
-    from mazekit.stepper.record.tracing import trace
-    from mazekit.widgets.editor import edit_maze
-    from mazekit.widgets.flicker import flicker_meter
-    from mazekit.widgets.play import play
-    from mazekit.widgets.screen import Screen
-    from mazekit.widgets.stepper import buffer_view, step_through
+    from mazekit.tutor.checker.exercise import Exercise, seed_for
+    from mazekit.tutor.lessons.checking import check
+    from mazekit.tutor.lessons.predictions import reveal
+    from mazekit.tutor.lessons.show_source import show_source
+    from mazekit.ui.draw.pictures import show
+    from mazekit.ui.draw.plots import plot_style
+    from mazekit.ui.stepper.record.tracing import trace
+    from mazekit.ui.widgets.editor import edit_maze
+    from mazekit.ui.widgets.flicker import flicker_meter
+    from mazekit.ui.widgets.play import play
+    from mazekit.ui.widgets.screen import Screen
+    from mazekit.ui.widgets.stepper import buffer_view, step_through
 
 __all__ = [
     "PCG32",

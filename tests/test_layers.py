@@ -12,14 +12,21 @@ import pytest
 import mazekit
 
 PACKAGE = Path(mazekit.__file__).parent
-LAYERS = ["base", "maps", "maze link", "games", "draw", "running", "stepper", "widgets"]
-LAYERS += ["checker", "exercises", "course", "lessons", "teach", "cli"]
+LAYERS = ["base", "maps", "maze link", "games", "ui.draw", "ui.running", "ui.stepper", "ui.widgets"]
+LAYERS += ["tutor.checker", "tutor.exercises", "tutor.lessons", "teach", "cli"]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-MODULES = {
+
+
+def layer_of(name):
+    """None for the package itself, or for one of its public names."""
+    return next((layer for layer in LEVEL if f"{name}.".startswith(f"mazekit.{layer}.")), None)
+
+
+ALL_MODULES = {
     ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts): file.read_text("utf-8")
     for file in PACKAGE.rglob("*.py")
-    if file.parent != PACKAGE or file.stem in LEVEL
 }
+MODULES = {module: source for module, source in ALL_MODULES.items() if layer_of(module)}
 
 
 def imported_by(module, source):
@@ -40,25 +47,32 @@ def imported_by(module, source):
 
 def points_upwards(module, name):
     """The package itself holds every layer, so only the topmost may use it."""
-    own, (top, other, *_) = module.split(".")[1], f"{name}.".split(".")
-    if top != "mazekit" or other in (own, "__version__"):
+    own, other = layer_of(module), layer_of(name)
+    if name.partition(".")[0] != "mazekit" or other == own or name == "mazekit.__version__":
         return False
-    return LEVEL.get(other, LEVEL["lessons"] - 0.5) >= LEVEL[own]
+    return LEVEL.get(other, LEVEL["tutor.lessons"] - 0.5) >= LEVEL[own]
+
+
+def test_every_module_is_in_a_layer():
+    assert {module.rpartition(".")[2] for module in ALL_MODULES.keys() - MODULES.keys()} == {
+        "__init__",
+        "__main__",
+    }
 
 
 @pytest.mark.parametrize(
     "source",
     [
-        "import mazekit.widgets.play",
-        "import os, mazekit.widgets.play as play",
+        "import mazekit.ui.widgets.play",
+        "import os, mazekit.ui.widgets.play as play",
         "import mazekit",
-        "from mazekit import widgets",
+        "from mazekit import ui",
         "from mazekit import play",
         "from mazekit.link.model import Board",
-        "from ..widgets import play",
-        "from .. import widgets",
+        "from ..ui.widgets import play",
+        "from .. import ui",
         "def late():\n    from mazekit.games.game import Game",
-        "importlib.import_module('mazekit.widgets')",
+        "importlib.import_module('mazekit.ui.widgets')",
         "__import__(name)",
     ],
 )
@@ -73,7 +87,7 @@ def test_imports_point_one_way():
 
 
 def test_the_layers_down_to_games_use_only_the_standard_library_and_chardet():
-    lower = {m: source for m, source in MODULES.items() if LEVEL[m.split(".")[1]] <= LEVEL["games"]}
+    lower = {m: source for m, source in MODULES.items() if LEVEL[layer_of(m)] <= LEVEL["games"]}
     used = {name.split(".")[0] for m, source in lower.items() for name in imported_by(m, source)}
     assert used - sys.stdlib_module_names == {"mazekit", "chardet"}
 
@@ -91,5 +105,5 @@ def test_only_the_queries_know_the_models():
 def test_nothing_that_a_lesson_imports_loads_the_instructors_code():
     code = "from mazekit import *; import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "mazekit.lessons.checking" in loaded
+    assert "mazekit.tutor.lessons.checking" in loaded
     assert [name for name in loaded if name.startswith("mazekit.teach")] == []

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from mazekit import Board, Maze, MazeGame, cli, game_from_code, load_game, seed_for
-from tests.course.downloads import rows_of, write_files
+from tests.teach.downloads import rows_of, write_files
 
 DATA = Path(__file__).parent / "data"
 SEEDED = [

@@ -9,8 +9,8 @@ import pytest
 import yaml
 from hatchling.builders.wheel import WheelBuilder
 
-from mazekit.exercises import LESSONS
-from tests.course.downloads import write_files
+from mazekit.tutor.exercises import LESSONS
+from tests.teach.downloads import write_files
 
 ROOT = Path(__file__).parents[1]
 

@@ -4,8 +4,8 @@ from itertools import product
 
 from instructor.figures.sheet import LIGHT_BLUE, SMALL, Sheet, walls
 from mazekit.base.cells import through
-from mazekit.draw.palette import BLUE, GOLD, GREEN, ORANGE, PAPER, PURPLE, RED, mix
-from mazekit.draw.shapes import Rect
+from mazekit.ui.draw.palette import BLUE, GOLD, GREEN, ORANGE, PAPER, PURPLE, RED, mix
+from mazekit.ui.draw.shapes import Rect
 
 LIGHT_GOLD = mix(GOLD, PAPER, 0.45)
 ROOMS = list(product((1, 3), (1, 3, 5)))

@@ -2,9 +2,9 @@
 
 from instructor.figures.sheet import SMALL, Sheet, walls
 from mazekit import Board
-from mazekit.draw.palette import BLUE, GOLD, GREEN, ORANGE, PAPER, RED, mix
-from mazekit.draw.shapes import Rect
-from mazekit.draw.tiles import board_frame
+from mazekit.ui.draw.palette import BLUE, GOLD, GREEN, ORANGE, PAPER, RED, mix
+from mazekit.ui.draw.shapes import Rect
+from mazekit.ui.draw.tiles import board_frame
 
 WHOLE = "####### #...#.# #.#.#.# #.#...# #######"
 HALF_DRAWN = "####### #...#.# ....... ....... ......."

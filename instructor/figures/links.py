@@ -3,12 +3,12 @@
 from instructor.figures.sheet import Grid, Sheet
 from mazekit import Board, find_link
 from mazekit.base.cells import Cell, through
-from mazekit.draw.frame import Frame
-from mazekit.draw.lines import with_line
-from mazekit.draw.palette import BLUE, GOLD, GREEN, GREY, ORANGE, PAPER, SAND, WHITE, mix
-from mazekit.draw.shapes import Rect, card
-from mazekit.draw.tiles import board_frame
-from mazekit.exercises.lesson_05_link_judge import in_line
+from mazekit.tutor.exercises.lesson_05_link_judge import in_line
+from mazekit.ui.draw.frame import Frame
+from mazekit.ui.draw.lines import with_line
+from mazekit.ui.draw.palette import BLUE, GOLD, GREEN, GREY, ORANGE, PAPER, SAND, WHITE, mix
+from mazekit.ui.draw.shapes import Rect, card
+from mazekit.ui.draw.tiles import board_frame
 
 SEGMENT_COLOURS = [mix(colour, PAPER, 0.55) for colour in (GREEN, GOLD, BLUE)]
 UNNAMED_TILE = (Rect(SAND), card(GREY, 0.05, 0.13), card(WHITE, 0.09, 0.1))

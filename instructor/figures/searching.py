@@ -2,9 +2,9 @@
 
 from instructor.figures.sheet import SMALL, Sheet, walls
 from mazekit import Maze
-from mazekit.draw.palette import BLUE, GOLD, GREEN, INK, ORANGE, PAPER, PURPLE, TEAL, mix
-from mazekit.draw.shapes import Rect
 from mazekit.maze.breadth_first import distances
+from mazekit.ui.draw.palette import BLUE, GOLD, GREEN, INK, ORANGE, PAPER, PURPLE, TEAL, mix
+from mazekit.ui.draw.shapes import Rect
 
 LAYER_COLOURS = [mix(colour, PAPER, 0.55) for colour in (BLUE, GREEN, GOLD, PURPLE, TEAL)]
 

@@ -10,10 +10,10 @@ from matplotlib.patches import Circle, Rectangle
 from PIL import Image
 
 from mazekit.base.cells import Cell
-from mazekit.draw.frame import Frame
-from mazekit.draw.images import paint
-from mazekit.draw.mazes import LOOKS
-from mazekit.draw.palette import BLUE, GREY, INK, PAPER, WHITE, mix
+from mazekit.ui.draw.frame import Frame
+from mazekit.ui.draw.images import paint
+from mazekit.ui.draw.mazes import LOOKS
+from mazekit.ui.draw.palette import BLUE, GREY, INK, PAPER, WHITE, mix
 
 Point = tuple[float, float]
 

@@ -331,9 +331,10 @@ guess = None  # replace None with "yes" or "no", including the quotation marks
 board = Board.from_text("ABA")
 line = find_link(board, (0, 0), (0, 2))
 if line is None:
-    reveal(guess, "no", show(board))
+    answer = "no"
 else:
-    reveal(guess, "yes", show(board, line))
+    answer = "yes"
+reveal(guess, answer, show(board, line))
 
 # %% [markdown]
 """

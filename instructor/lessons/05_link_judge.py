@@ -254,7 +254,8 @@ Use the table in section 3 to translate your BFS from lesson 4. How many segment
 two turns have? And what should happen if the search never reaches `b`?
 
 ### HINT
-First compare the kinds, because different kinds need no search. Then run BFS from `a`, with your
+First compare the kinds, because different kinds need no search. Remember that `a` is a position,
+and that its kind is stored in the board. Then run BFS from `a`, with your
 `straight_moves` as the neighbours. Afterwards, test that `b` is in the dictionary before you read
 its number.
 

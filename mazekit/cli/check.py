@@ -8,9 +8,9 @@ from mazekit.cli.parsing import Commands, Options, add_command
 
 def check(options: Options) -> int:
     """Run your saved notebooks from the top, and show the state of each exercise."""
-    from mazekit.lessons.self_check.finding import notebooks_at, read_work
-    from mazekit.lessons.self_check.report import best_results, report
-    from mazekit.lessons.self_check.running import check_all
+    from mazekit.tutor.lessons.self_check.finding import notebooks_at, read_work
+    from mazekit.tutor.lessons.self_check.report import best_results, report
+    from mazekit.tutor.lessons.self_check.running import check_all
 
     usual = Path("my-lessons")
     paths = options.paths or [usual if usual.is_dir() else Path()]

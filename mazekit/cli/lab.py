@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from mazekit.cli.parsing import Commands, Options, add_command
-from mazekit.lessons import handout
+from mazekit.tutor.lessons import handout
 
 LAB_OPTIONS = ("-h", "--help", "--copy-only", "--fresh")
 JUPYTER_FLAGS = ("--no-browser", "--allow-root", "--debug", "--autoreload", "--core-mode", "-y")

@@ -26,7 +26,7 @@ def maze(options: Options) -> int:
     made = generated(options, options.seed)
     path = shortest_path(made) if options.solution else None
     if options.png:
-        from mazekit.draw.pictures import for_print
+        from mazekit.ui.draw.pictures import for_print
 
         for_print(made, path or [], low_ink=options.low_ink).save(options.png)
     else:

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from mazekit import Maze, MazeGame, shortest_path
-from mazekit.draw.palette import ORANGE
-from mazekit.lessons.handout import clean_copy, lesson_named
+from mazekit.tutor.lessons.handout import clean_copy, lesson_named
+from mazekit.ui.draw.palette import ORANGE
 from tests.browser.boards import (
     KEYS,
     becomes,

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from mazekit.lessons import handout
+from mazekit.tutor.lessons import handout
 from tests.browser.lab import Notebook
 from tests.browser.server import jupyter_server
 

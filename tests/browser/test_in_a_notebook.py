@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from mazekit.draw.palette import ORANGE
+from mazekit.ui.draw.palette import ORANGE
 from tests.browser.boards import (
     becomes,
     colour_at,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from mazekit.draw.palette import RED
+from mazekit.ui.draw.palette import RED
 from tests.browser.boards import (
     becomes,
     click_cell,

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from mazekit import Board, Maze, shortest_path, solve_board
-from mazekit.draw.mazes import TRAIL
-from mazekit.draw.palette import GREEN, INK, NIGHT, ORANGE, RED, SAND
+from mazekit.ui.draw.mazes import TRAIL
+from mazekit.ui.draw.palette import GREEN, INK, NIGHT, ORANGE, RED, SAND
 from tests.browser.boards import (
     KEYS,
     becomes,

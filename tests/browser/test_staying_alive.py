@@ -2,7 +2,7 @@
 
 import pytest
 
-from mazekit.draw.palette import ORANGE
+from mazekit.ui.draw.palette import ORANGE
 from tests.browser.boards import (
     becomes,
     click_cell,
@@ -31,7 +31,7 @@ NO_TIME_TO_START = """{
 
 #: The least that a host gives an anywidget: no widget manager, and no other widget's model.
 PLAIN_HOST = """
-from mazekit.widgets.browser_bridge import BrowserBridge
+from mazekit.ui.widgets.browser_bridge import BrowserBridge
 usual = BrowserBridge._esm
 BrowserBridge._esm = usual.replace("export default { render };", '''
 const plain = ({get, send, on, off}) =>

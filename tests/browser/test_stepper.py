@@ -9,7 +9,7 @@ from PIL import Image
 
 from instructor.export import export
 from mazekit import Maze, step_through, trace
-from mazekit.draw.images import paint
+from mazekit.ui.draw.images import paint
 from tests.browser.boards import (
     becomes,
     eventually,
@@ -20,7 +20,7 @@ from tests.browser.boards import (
     shared_notebook,
     show,
 )
-from tests.stepper.programs import count_routes
+from tests.ui.stepper.programs import count_routes
 
 OWN = """def mine():
     stack = [(1, 1)]

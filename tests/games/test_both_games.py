@@ -19,9 +19,9 @@ from mazekit import (
     legal_moves,
     load_game,
 )
-from mazekit.draw.images import paint, sprite
-from mazekit.draw.pictures import frame_of
 from mazekit.games import savefile, sharecode
+from mazekit.ui.draw.images import paint, sprite
+from mazekit.ui.draw.pictures import frame_of
 from tests.helpers import STEPS, Clock
 
 seeds = st.integers(0, 10**6)

@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from instructor.lite import build_site
-from mazekit.lessons.handout import lessons
+from mazekit.tutor.lessons.handout import lessons
 from tests.browser.lab import Notebook, find_chromium
 from tests.lite.local_pyodide import local_pyodide
 

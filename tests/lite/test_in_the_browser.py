@@ -5,8 +5,8 @@ import pytest
 
 from mazekit import Board, Maze, shortest_path, solve_board
 from tests.browser.boards import KEYS, click_cell, eventually, focus, press_button, says
-from tests.course.downloads import graded
 from tests.helpers import directions_along
+from tests.teach.downloads import graded
 
 FIRST_CODE_CELL = 2
 WRITE = """([index, code]) =>

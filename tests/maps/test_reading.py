@@ -304,3 +304,23 @@ def test_an_encoding_can_be_given(tmp_path):
     for encoding, cause in [("utf-8", "not in utf-8"), ("korean1", "name of an encoding")]:
         with pytest.raises(MazekitError, match=cause):
             Maze.load(file, encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("#######\n# b   #\n# ### #\n#######", {}, "line 2, column 3: unknown character 'b'"),
+        ("#######\n#S  k #\n# ### #\n#######", {}, "line 2, column 5: unknown character 'k'"),
+        ("oo#oo\n@###o\noo##%", {"wall": "o"}, "'@' may mark the start or the exit; pass start="),
+        ("#####\n#S..#\n#.#E#\n#####\nFind the shortest way.", {}, "line 5, "),
+        ("XXXXX\nXS GX\nXXXXX\nGood luck to all students", {}, "line 4, "),
+    ],
+)
+def test_a_symbol_that_cannot_be_accounted_for_is_refused_where_it_stands(text, options, words):
+    with pytest.raises(MazekitError, match=words):
+        Maze.from_text(text, **options)
+
+
+def test_the_advice_on_unknown_end_marks_works():
+    maze = Maze.from_text("oo#oo\n@###o\noo##%", wall="o", start=(1, 0), exit=(2, 4))
+    assert maze.to_text() == "##.##\nS...#\n##..E"

@@ -7,9 +7,9 @@ import textwrap
 from IPython.core.inputtransformer2 import TransformerManager
 
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.check_calls import check_calls_in, checked_in, is_graded
-from mazekit.lessons.notebook_files import Notebook
-from mazekit.running.source import names_set_in
+from mazekit.tutor.lessons.check_calls import check_calls_in, checked_in, is_graded
+from mazekit.tutor.lessons.notebook_files import Notebook
+from mazekit.ui.running.source import names_set_in
 
 HIDDEN_TESTS = re.compile(
     r"^ *### BEGIN HIDDEN TESTS *\n(.*?) *### END HIDDEN TESTS *\n?", re.MULTILINE | re.DOTALL

@@ -3,10 +3,10 @@
 import re
 
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.check_calls import checked_in
-from mazekit.lessons.handout import POINTS
-from mazekit.lessons.notebook_files import Notebook
 from mazekit.teach.building.hints import OUTLINE_TITLE, SOLUTION, SOLUTION_TITLE
+from mazekit.tutor.lessons.check_calls import checked_in
+from mazekit.tutor.lessons.handout import POINTS
+from mazekit.tutor.lessons.notebook_files import Notebook
 
 ANY_MARK = re.compile(
     r"^\s*[#=]+\s*(BEGIN|END)\s*(SOLUTION|HIDDEN|MARK SCHEME).*", re.MULTILINE | re.IGNORECASE

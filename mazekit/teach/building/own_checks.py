@@ -12,11 +12,11 @@ from dataclasses import fields
 from typing import Any
 
 import mazekit
-from mazekit.checker.examining import examine
-from mazekit.checker.exercise import Case, Exercise, Function
-from mazekit.exercises import EXERCISES
-from mazekit.lessons.check_calls import check_calls_in
-from mazekit.running.as_code import as_code
+from mazekit.tutor.checker.examining import examine
+from mazekit.tutor.checker.exercise import Case, Exercise, Function
+from mazekit.tutor.exercises import EXERCISES
+from mazekit.tutor.lessons.check_calls import check_calls_in
+from mazekit.ui.running.as_code import as_code
 
 TABLE = """\
 # Run this cell to check {id}.

@@ -13,12 +13,6 @@ from nbformat import NotebookNode
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import make_folder, python_source, write_new
-from mazekit.checker.exercise import Exercise
-from mazekit.exercises import EXERCISES
-from mazekit.lessons.check_calls import checked_in, is_graded
-from mazekit.lessons.handout import COURSE, lesson_named
-from mazekit.lessons.marking.assignment import load_assignment
-from mazekit.lessons.notebook_files import notebook_bytes, parse_notebook
 from mazekit.teach.building.hidden_tests import (
     HIDDEN_TESTS,
     names_set_by,
@@ -28,6 +22,12 @@ from mazekit.teach.building.hidden_tests import (
 from mazekit.teach.building.hints import ANSWER_HEADING, HEADING, SOLUTION, folded
 from mazekit.teach.building.leaks import refuse_answers_in_source, refuse_stray_marks
 from mazekit.teach.building.own_checks import is_bundled, with_own_check
+from mazekit.tutor.checker.exercise import Exercise
+from mazekit.tutor.exercises import EXERCISES
+from mazekit.tutor.lessons.check_calls import checked_in, is_graded
+from mazekit.tutor.lessons.handout import COURSE, lesson_named
+from mazekit.tutor.lessons.marking.assignment import load_assignment
+from mazekit.tutor.lessons.notebook_files import notebook_bytes, parse_notebook
 
 Exercises = dict[str, Exercise]
 

@@ -10,9 +10,6 @@ from typing import NamedTuple
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import make_folder
 from mazekit.base.words import counted
-from mazekit.lessons.handout import POINTS, WEEK, clean_copy, edition
-from mazekit.lessons.marking.assignment import Assignment, load_assignment
-from mazekit.lessons.notebook_files import Notebook, notebook_bytes, parse_notebook
 from mazekit.teach.building.hidden_tests import hidden_tests
 from mazekit.teach.building.leaks import refuse_solutions_in
 from mazekit.teach.building.own_checks import remarks_on
@@ -25,6 +22,9 @@ from mazekit.teach.building.sources import (
 from mazekit.teach.grading.batch import Settings, mark_download
 from mazekit.teach.grading.record import Record
 from mazekit.teach.grading.results_folder import fingerprint, results_folder
+from mazekit.tutor.lessons.handout import POINTS, WEEK, clean_copy, edition
+from mazekit.tutor.lessons.marking.assignment import Assignment, load_assignment
+from mazekit.tutor.lessons.notebook_files import Notebook, notebook_bytes, parse_notebook
 
 GRADED = """
 # What `mazekit grade --exercises` marks for this week. Keep this file from the students.

@@ -7,10 +7,10 @@ from unicodedata import normalize
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import write_new
-from mazekit.lessons.marking.assignment import Assignment
 from mazekit.teach.grading.final_marks import TOTAL, Adjustment, Standing
 from mazekit.teach.sites.matching import id_key, run_together, spellings
 from mazekit.teach.sites.spreadsheets import as_csv, read_table
+from mazekit.tutor.lessons.marking.assignment import Assignment
 
 ADJUSTMENTS = "adjustments.csv"
 TITLES = ["student", "exercise", "points", "comment"]

@@ -8,12 +8,6 @@ from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import write_atomically
-from mazekit.lessons.marking.assignment import Assignment, try_own_cases
-from mazekit.lessons.marking.janitor import scratch_space
-from mazekit.lessons.marking.journal import Journal
-from mazekit.lessons.marking.pool import Pool
-from mazekit.lessons.marking.supervisor import SECONDS, Job, Supervisor
-from mazekit.lessons.notebook_files import Sources
 from mazekit.teach.grading.final_marks import Standing
 from mazekit.teach.grading.record import Record
 from mazekit.teach.grading.results_folder import criteria_of, digest, fingerprint, kept_journal
@@ -22,6 +16,12 @@ from mazekit.teach.grading.tables import points_table
 from mazekit.teach.sites.downloads import is_script, read_download
 from mazekit.teach.sites.submissions import find_submissions
 from mazekit.teach.submission import UNFINISHED, Submission
+from mazekit.tutor.lessons.marking.assignment import Assignment, try_own_cases
+from mazekit.tutor.lessons.marking.janitor import scratch_space
+from mazekit.tutor.lessons.marking.journal import Journal
+from mazekit.tutor.lessons.marking.pool import Pool
+from mazekit.tutor.lessons.marking.supervisor import SECONDS, Job, Supervisor
+from mazekit.tutor.lessons.notebook_files import Sources
 
 UNSEEN = 1_618_033  # the seed of the additional cases, which are the same for everyone
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
-from mazekit.exercises.helpers.methods import OUR_SEARCHES
-from mazekit.lessons.handout import lessons
-from mazekit.lessons.notebook_files import parse_notebook
-from mazekit.running.source import calls_in, nodes_in
+from mazekit.tutor.exercises.helpers.methods import OUR_SEARCHES
+from mazekit.tutor.lessons.handout import lessons
+from mazekit.tutor.lessons.notebook_files import parse_notebook
+from mazekit.ui.running.source import calls_in, nodes_in
 
 #: The kit's own searches and carvers. An answer that calls one has skipped the exercise.
 ALGORITHMS = {search.__name__ for search in OUR_SEARCHES} | {"carve_steps", "generate"}

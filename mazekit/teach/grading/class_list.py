@@ -3,13 +3,13 @@
 from collections import defaultdict
 
 from mazekit.base.files import free_name
-from mazekit.lessons.marking.assignment import Assignment
 from mazekit.teach.grading.final_marks import Standing
 from mazekit.teach.grading.record import Record
 from mazekit.teach.sites.file_names import LESSON_NAME
 from mazekit.teach.sites.matching import match
 from mazekit.teach.sites.roster import Roster
 from mazekit.teach.submission import Submission
+from mazekit.tutor.lessons.marking.assignment import Assignment
 
 
 def standings_of(

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mazekit.checker.feedback import Feedback
-from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.marking.marks import RANKS, Mark
 from mazekit.teach.grading.results_folder import criteria_of
 from mazekit.teach.grading.student import Report
 from mazekit.teach.sites.roster import Person
+from mazekit.tutor.checker.feedback import Feedback
+from mazekit.tutor.lessons.marking.assignment import Assignment
+from mazekit.tutor.lessons.marking.marks import RANKS, Mark
 
 TOTAL = "total"  # in place of an exercise's id, in an adjustment
 

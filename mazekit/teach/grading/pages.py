@@ -12,15 +12,15 @@ from nbformat import v4
 
 from mazekit.base.files import free_name, make_folder, safe_path, write_atomically
 from mazekit.base.words import counted
-from mazekit.checker.feedback import Feedback, prose
-from mazekit.draw import palette
-from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.marking.marks import Mark
-from mazekit.lessons.notebook_files import notebook_bytes
 from mazekit.teach.grading import review
 from mazekit.teach.grading.final_marks import TOTAL, Adjustment, Standing
 from mazekit.teach.grading.tables import as_cell
 from mazekit.teach.sites.file_names import Site, Upload
+from mazekit.tutor.checker.feedback import Feedback, prose
+from mazekit.tutor.lessons.marking.assignment import Assignment
+from mazekit.tutor.lessons.marking.marks import Mark
+from mazekit.tutor.lessons.notebook_files import notebook_bytes
+from mazekit.ui.draw import palette
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),

@@ -11,12 +11,12 @@ from typing import Any
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import write_atomically
-from mazekit.lessons.marking.marks import mark_as_json, mark_from_json
-from mazekit.lessons.marking.supervisor import SECONDS
 from mazekit.teach.grading.student import Report
 from mazekit.teach.sites.downloads import Unreadable
 from mazekit.teach.sites.file_names import Site, Upload
 from mazekit.teach.submission import Submission
+from mazekit.tutor.lessons.marking.marks import mark_as_json, mark_from_json
+from mazekit.tutor.lessons.marking.supervisor import SECONDS
 
 Json = dict[str, Any]
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazekit.base.files import free_name, make_folder, write_atomically
-from mazekit.lessons.marking.assignment import Assignment
 from mazekit.teach.grading.adjustments import adjust, with_a_total
 from mazekit.teach.grading.class_list import standings_of
 from mazekit.teach.grading.final_marks import Standing
@@ -13,6 +12,7 @@ from mazekit.teach.grading.pages import write_pages
 from mazekit.teach.grading.record import RECORD, Record, write_record
 from mazekit.teach.grading.tables import failures_table, points_table
 from mazekit.teach.sites.gradebook import Gradebook
+from mazekit.tutor.lessons.marking.assignment import Assignment
 
 
 class Results(NamedTuple):

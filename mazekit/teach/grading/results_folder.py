@@ -15,10 +15,10 @@ from filelock import FileLock, Timeout
 from mazekit import __version__
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import free_name, make_folder, write_atomically
-from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.marking.journal import Journal, remarks_in
 from mazekit.teach.sites.downloads import File
 from mazekit.teach.submission import UNFINISHED
+from mazekit.tutor.lessons.marking.assignment import Assignment
+from mazekit.tutor.lessons.marking.journal import Journal, remarks_in
 
 RESULTS = ("grades.csv", "gradebook.csv", "class.html", "feedback", "feedback.zip", "marks.json")
 LOCK = ".lock"

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazekit.lessons.marking.marks import Mark
 from mazekit.teach.grading.borrowed_code import is_worked_solution, kits_algorithms_in
 from mazekit.teach.grading.final_marks import Standing
 from mazekit.teach.sites.file_names import lesson_of
 from mazekit.teach.sites.matching import spellings, words
+from mazekit.tutor.lessons.marking.marks import Mark
 
 PLACEHOLDER = re.compile(r"(your|my)?(full)?(name)?(here)?")
 MOST_MISCONCEPTIONS = 3

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError
-from mazekit.lessons.marking.assignment import Assignment, load_assignment
 from mazekit.teach.grading.batch import Settings, mark_download
 from mazekit.teach.grading.record import Record, read_record
 from mazekit.teach.grading.results import Results, write_results
@@ -12,6 +11,7 @@ from mazekit.teach.grading.results_folder import results_folder
 from mazekit.teach.sites.file_names import Site
 from mazekit.teach.sites.gradebook import Gradebook, gradebook_for
 from mazekit.teach.sites.roster import END_OF_LINE, read_roster, roster_from
+from mazekit.tutor.lessons.marking.assignment import Assignment, load_assignment
 
 STALE_WORKSHEET = (
     "This is the same Moodle worksheet as last time. If you have uploaded marks or feedback since "

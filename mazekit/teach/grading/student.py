@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from mazekit.base.errors import MazekitError
-from mazekit.checker.feedback import Feedback
-from mazekit.exercises import EXERCISES
-from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.marking.journal import Journal, marks_in, remarks_in
-from mazekit.lessons.marking.marks import Mark
-from mazekit.lessons.notebook_files import Sources
 from mazekit.teach.grading.borrowed_code import reference_names
 from mazekit.teach.grading.student_code import code_cells, edition_doubt
 from mazekit.teach.sites.downloads import Unreadable, is_notebook, is_script
 from mazekit.teach.sites.submissions import ENDING
 from mazekit.teach.submission import Submission
+from mazekit.tutor.checker.feedback import Feedback
+from mazekit.tutor.exercises import EXERCISES
+from mazekit.tutor.lessons.marking.assignment import Assignment
+from mazekit.tutor.lessons.marking.journal import Journal, marks_in, remarks_in
+from mazekit.tutor.lessons.marking.marks import Mark
+from mazekit.tutor.lessons.notebook_files import Sources
 
 RunFile = Callable[[Submission, str, Sources], Journal]
 

@@ -5,10 +5,10 @@ from functools import cache
 
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import python_source
-from mazekit.lessons.handout import EDITION, WEEK, edition, lessons
-from mazekit.lessons.marking.assignment import Assignment
-from mazekit.lessons.notebook_files import Sources, code_in, parse_notebook
 from mazekit.teach.sites.downloads import MOST_MEGABYTES, File, Unreadable, is_script
+from mazekit.tutor.lessons.handout import EDITION, WEEK, edition, lessons
+from mazekit.tutor.lessons.marking.assignment import Assignment
+from mazekit.tutor.lessons.notebook_files import Sources, code_in, parse_notebook
 
 CELL_MARK = re.compile(r"^(?=# ?%%|# In ?\[)", re.MULTILINE)
 

@@ -1,8 +1,8 @@
 """The instructor's tables. Whatever a student wrote stays text in them."""
 
-from mazekit.lessons.marking.assignment import Assignment
 from mazekit.teach.grading.final_marks import Standing
 from mazekit.teach.sites.spreadsheets import as_csv, as_text
+from mazekit.tutor.lessons.marking.assignment import Assignment
 
 
 def points_table(standings: list[Standing], assignment: Assignment) -> bytes:

@@ -4,8 +4,8 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
-from mazekit.exercises import LESSONS
 from mazekit.teach.sites.downloads import Folder, is_notebook, is_script, is_zip
+from mazekit.tutor.exercises import LESSONS
 
 LESSON_NAME = re.compile(rf"(?:{'|'.join(LESSONS)})(?:_fresh\d*)?")
 CANVAS_FILE = r"((?P<file>[1-9]\d{2,})_|(?=(text|link)\.html$))"

@@ -1,0 +1,1 @@
+"""The checker, the exercises, and handing out and marking a notebook."""

@@ -1,0 +1,1 @@
+"""What a student sees: pictures, the stepper and the widgets, and the running of their code."""

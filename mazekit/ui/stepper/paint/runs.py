@@ -1,0 +1,40 @@
+"""From whatever can be stepped through to its runs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from mazekit.base.errors import refusal
+from mazekit.games.game import Game, Log
+from mazekit.ui.stepper.grounds import Ground, size_of
+from mazekit.ui.stepper.paint.game_replay import replay
+from mazekit.ui.stepper.paint.generator_run import generator_run
+from mazekit.ui.stepper.paint.source_differences import note_differences
+from mazekit.ui.stepper.paint.trace_run import TraceRun
+from mazekit.ui.stepper.record.generators import PLAIN_FUNCTION
+from mazekit.ui.stepper.record.tracing import Trace
+from mazekit.ui.stepper.run import Run
+
+Steps = Iterable[object] | Game[Any, Any] | Trace
+
+
+def runs_of(steps: Steps | Mapping[str, Steps], on: Ground) -> list[Run]:
+    titled = steps if isinstance(steps, Mapping) else {"": steps}
+    if not 0 < len(titled) <= 2:
+        raise refusal("a dict of runs", f"one or two runs by title{PLAIN_FUNCTION}", steps)
+    runs = [run_of(each, on, str(title)) for title, each in titled.items()]
+    if len(runs) == 2:
+        note_differences(*runs)
+    for run in runs:  # so that their plots compare, and their boards are level
+        run.span = max(each.last for each in runs)
+        run.sentence_lines = max(each.sentence_lines for each in runs)
+    return runs
+
+
+def run_of(steps: Steps, on: Ground, title: str) -> Run:
+    if isinstance(steps, Trace):
+        return TraceRun(steps, on, title)
+    log = steps.log if isinstance(steps, Game) else steps
+    if isinstance(log, Log):
+        size_of(getattr(log.game, "maze", None))
+        return replay(log, title)
+    return generator_run(log, on, title)
