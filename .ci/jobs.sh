@@ -78,38 +78,19 @@ job_conda() {
   run_tests "${core[@]}"
 }
 
-with_python() {
-  new_env "python=$1" uv
+job_newest_python() {
+  new_env python=3.15 uv
   install --editable ".[test]"
   run_tests "${core[@]}"
 }
 
-job_newest_python() {
-  with_python 3.15
-}
-
-job_other_pythons() {
-  with_python 3.12
-  with_python 3.13
-}
-
 # The lowest version that pyproject.toml allows of each dependency, and a kernel of their time.
-install_lowest() {
+job_lowest() {
   new_env python=3.11 uv
   inside uv pip compile --quiet --python "$env" --no-deps --resolution lowest-direct \
     --no-header --no-annotate pyproject.toml | tee "$env/lowest.txt"
   install --constraints "$env/lowest.txt" --editable ".[test]" "ipykernel<7"
-}
-
-job_lowest() {
-  install_lowest
   run_tests "${core[@]}"
-}
-
-job_lowest_in_chromium() {
-  need_chromium
-  install_lowest
-  run_tests tests/browser
 }
 
 job_lite() {

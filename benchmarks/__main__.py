@@ -14,6 +14,7 @@ PARTS = {
     "checking": "checking.measure",
     "tracing": "tracing.measure",
     "saving": "saving.measure",
+    "waits": "waits.measure",
     "lessons": "lessons.measure",
     "grading": "grading.measure",
     "browser": "browser.measure",
