@@ -326,15 +326,11 @@ Can the two `A` tiles be removed?
 """
 
 # %%
-guess = None  # replace None with "yes" or "no", including the quotation marks
+guess = None  # replace None with True (for yes) or False (for no)
 
 board = Board.from_text("ABA")
 line = find_link(board, (0, 0), (0, 2))
-if line is None:
-    answer = "no"
-else:
-    answer = "yes"
-reveal(guess, answer, show(board, line))
+reveal(guess, line is not None, show(board, line))
 
 # %% [markdown]
 """

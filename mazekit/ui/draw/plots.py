@@ -1,19 +1,23 @@
 """The look of the lessons' matplotlib plots."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import matplotlib as mpl
-from cycler import cycler
 from IPython.core.getipython import get_ipython
-from matplotlib.figure import Figure
 
 from mazekit.ui.draw.palette import GREY, INK, SAND, SERIES, WHITE
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 SIDES: tuple[Literal["left", "center"], ...] = ("left", "center")
 
 
 def plot_style() -> None:
     """Give later plots the boards' palette, and a text form that nbval can compare."""
+    import matplotlib as mpl  # it takes over half a second to load, so only plots pay for it
+    from cycler import cycler
+    from matplotlib.figure import Figure
+
     if (shell := get_ipython()) and shell.display_formatter:
         from matplotlib import pyplot
         from matplotlib_inline.backend_inline import set_matplotlib_formats
@@ -36,7 +40,7 @@ def plot_style() -> None:
     mpl.rc("legend", frameon=False)
 
 
-def describe(figure: Figure) -> str:
+def describe(figure: "Figure") -> str:
     """A figure's titles, which state its findings. Its usual repr varies with the version."""
     titles = [axes.get_title(side) for axes in figure.axes for side in SIDES]
     return f"<Plot: {'; '.join(filter(None, [figure.get_suptitle(), *titles]))}>"
