@@ -24,7 +24,7 @@ def cell_times(notebook):
     for _ in range(RUNS):
         execute(notebook, record_timing=True)
         for number, cell in enumerate(notebook.cells):
-            if cell.cell_type == "code":
+            if "execution" in cell.metadata:
                 times.setdefault(number, []).append(seconds_of(cell))
     return {number: median(seconds) for number, seconds in times.items()}
 

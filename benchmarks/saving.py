@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.tracing import distances
+from benchmarks.searches import with_lists
 from mazekit import Carve, Maze, carve_steps, step_through, trace
 
 
@@ -20,7 +20,7 @@ def carving_gif(folder):
 
 
 def traced_page(folder):
-    stepper = step_through(trace(distances, Maze.generate(201, seed=1)))
+    stepper = step_through(trace(with_lists, Maze.generate(201, seed=1).to_text().splitlines()))
     return lambda: stepper.save(folder / "run.html")
 
 

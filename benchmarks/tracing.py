@@ -1,5 +1,6 @@
 """Recording a search, beside snoop; and opening and seeking in the run."""
 
+import gc
 import io
 import time
 import tracemalloc
@@ -12,6 +13,7 @@ from mazekit import PCG32, Maze, step_through, trace
 
 
 def timed(work, *args):
+    gc.collect()
     start = time.process_time()
     result = work(*args)
     return time.process_time() - start, result
@@ -35,10 +37,9 @@ def measure():
     for name, (search, make_grid) in SEARCHES.items():
         for size in (21, 67):
             lines = Maze.generate(size, seed=1).to_text().splitlines()
-            runs = [timed(trace, search, make_grid(lines)) for _ in range(3)]
-            ours, recorded = median(seconds for seconds, _ in runs), runs[0][1]
-            theirs, _ = timed(with_snoop, search, make_grid(lines))
-            opening, stepper = timed(step_through, recorded)
+            ours = median(timed(trace, search, make_grid(lines))[0] for _ in range(3))
+            theirs = median(timed(with_snoop, search, make_grid(lines))[0] for _ in range(3))
+            opening, stepper = timed(step_through, trace(search, make_grid(lines)))
             steps = PCG32(1).shuffled(range(len(stepper)))[:30]
             seeks = [1000 * timed(stepper._seek, step)[0] for step in steps]
             yield (
@@ -47,3 +48,4 @@ def measure():
                 f"as long; {megabytes(trace, search, make_grid(lines)):.0f} MB; opens in "
                 f"{opening:.2f} s; a step at random in {median(seeks):.0f} ms"
             )
+            del stepper

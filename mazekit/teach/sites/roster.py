@@ -166,7 +166,8 @@ def columns(body: list[Row], titles: list[str]) -> tuple[list[int], list[int]]:
         return used[:1], used[1:2] or used[:1]
     if not names:
         most = 1 if titles else 2  # with no header, a first and a last name
-        names = [n for n in others if n not in ids][:most]
+        groups = [n for n, title in enumerate(titles) if GROUP_TITLE.fullmatch(title)]
+        names = [n for n in others if n not in ids + groups][:most]
     return ids, names
 
 
