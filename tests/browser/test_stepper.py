@@ -174,3 +174,12 @@ def test_an_exported_lesson_has_working_steppers_and_honest_stills(lab, tmp_path
         frame.get_by_text("Start at (1, 1)").wait_for()
         needed = frame.locator("body").evaluate("body => body.offsetHeight")
         eventually(lambda: page.locator("iframe").bounding_box()["height"] >= needed, True)
+
+
+@pytest.mark.parametrize("runs_scripts", [True, False])
+def test_a_saved_page_says_what_to_do_only_if_its_script_is_blocked(lab, tmp_path, runs_scripts):
+    step_through(trace(lambda: 1)).save(tmp_path / "run.html")
+    with lab.browser.new_context(java_script_enabled=runs_scripts) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "run.html").as_uri())
+        eventually(page.get_by_text("click Trust HTML").is_visible, not runs_scripts)
