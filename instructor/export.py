@@ -82,7 +82,7 @@ def write_page(notebook: NotebookNode, target: Path) -> Path:
             cell.metadata.fold = "Make your guess, and then click here to see the result."
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
-                output.metadata.setdefault("image/png", {})["alt"] = alternative_text(output)
+                output.metadata["alt"] = alternative_text(output)
     notebook.cells.insert(0, nbformat.v4.new_markdown_cell(BANNER))
     exporter = HTMLExporter(
         raw_template=PAGE.read_text(encoding="utf-8"),
@@ -112,7 +112,7 @@ def renew_outputs(notebook: NotebookNode, solved: NotebookNode) -> None:
 def alternative_text(output: NotebookNode) -> str:
     """The sentences in a picture's text form, without the rows of any maze."""
     lines = output.data.get("text/plain", "").splitlines()
-    sentences = [line.strip("<> ") for line in lines if re.search("[a-z]{3}", line)]
+    sentences = [re.sub("[<>]", "", line) for line in lines if re.search("[a-z]{3}", line)]
     return shorten(" ".join(["The picture that the code above draws.", *sentences]), 300)
 
 
