@@ -59,13 +59,13 @@ START_PAGE = """<!DOCTYPE html>
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 </html>
 """
-#: On a phone, the file browser would leave the lesson no room.
+#: On a phone, the file browser would leave the lesson no room. JupyterLab may open it at any moment
+#: of its start, so it is kept closed until the student first touches the page.
 CLOSE_THE_FILE_BROWSER = """<script>
-const waiting = setInterval(() => {
-  if (!window.jupyterapp?.shell.currentWidget) return;
-  clearInterval(waiting);
-  jupyterapp.restored.then(() => innerWidth < 700 && jupyterapp.shell.collapseLeft());
-}, 200);
+if (innerWidth < 700) {
+  const closing = setInterval(() => window.jupyterapp?.shell.collapseLeft(), 200);
+  addEventListener("pointerdown", () => clearInterval(closing), { capture: true });
+}
 </script>"""
 
 

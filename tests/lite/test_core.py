@@ -7,7 +7,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 TOOLS = ["chardet", "hypothesis<6.140", "networkx", "pytest"]  # these have wheels in pure Python
 CORE = ["tests/maze", "tests/link", "tests/games", "tests/test_stored_work.py"]
-WITHOUT_PILLOW = ["-k", "not partial_redraws"]
+IN_A_BROWSER = ["-k", "not partial_redraws and not marks_of_version"]  # no Pillow, and no grader
 
 
 def test_the_core_passes_under_pyodide(pyodide, tmp_path):
@@ -28,7 +28,7 @@ def test_the_core_passes_under_pyodide(pyodide, tmp_path):
         HERE.parents[1],
         tmp_path,
         *CORE,
-        *WITHOUT_PILLOW,
+        *IN_A_BROWSER,
     ]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
