@@ -63,7 +63,10 @@ START_PAGE = """<!DOCTYPE html>
 #: of its start, so it is kept closed until the student first touches the page.
 CLOSE_THE_FILE_BROWSER = """<script>
 if (innerWidth < 700) {
-  const closing = setInterval(() => window.jupyterapp?.shell.collapseLeft(), 200);
+  const closing = setInterval(() => {
+    const shell = window.jupyterapp?.shell;
+    if (shell?.currentWidget?.context?.isReady) shell.collapseLeft(); // any sooner, no lesson opens
+  }, 200);
   addEventListener("pointerdown", () => clearInterval(closing), { capture: true });
 }
 </script>"""
