@@ -313,6 +313,7 @@ def test_an_encoding_can_be_given(tmp_path):
         ("#######\n#S  k #\n# ### #\n#######", {}, "line 2, column 5: unknown character 'k'"),
         ("oo#oo\n@###o\noo##%", {"wall": "o"}, "'@' may mark the start or the exit; pass start="),
         ("#####\n#S..#\n#.#E#\n#####\nFind the shortest way.", {}, "line 5, "),
+        ("xx.xx\nO...x\nxx..o", {"wall": "x"}, "'O' may mark the start or the exit"),
         ("XXXXX\nXS GX\nXXXXX\nGood luck to all students", {}, "line 4, "),
     ],
 )

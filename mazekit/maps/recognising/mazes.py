@@ -146,9 +146,9 @@ def maze_from(
 
 def refuse_lone_symbols(rows: list[TextRow], floors: str, ends: list[Cell | None]) -> None:
     """An end is missing, so an open cell with a symbol of its own may well be that end."""
-    for symbol in floors:
+    for symbol in floors[1:]:  # the first is the most common
         cells = marked_cells(rows, symbol)
-        if len(cells) == 1 and cells[0] not in ends and symbol not in USUAL_FLOORS:
+        if len(cells) == 1 and cells[0] not in ends:
             row, col = cells[0]
             advice = "pass start=(row, col) and exit=(row, col)"
             raise rows[row].error(col, f"{symbol!r} may mark the start or the exit; {advice}")

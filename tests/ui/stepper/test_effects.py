@@ -100,6 +100,8 @@ view = array[1]; view[0] = n
 source = produce(other); next(source); source.send(n); source.send(n)
 del grid[0][1:]
 seen |= {n}
+max([n], key=other.append)
+fields = vars(node); fields["count"] = n + 9
 """.strip().splitlines()
 
 

@@ -89,6 +89,9 @@ def objects_changed_by(
 def changed_by_call(
     call: ast.Call, value: Callable[[ast.expr], Any], is_traced: Callable[[CodeType], bool]
 ) -> Iterator[Any]:
+    for keyword in call.keywords:
+        if keyword.arg == "key" and not isinstance(keyword.value, ast.Lambda):
+            raise Unknown  # it will be called, and may be a method such as `seen.add`
     if isinstance(call.func, ast.Attribute):
         owner = value(call.func.value)
         yield owner

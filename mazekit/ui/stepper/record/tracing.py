@@ -228,6 +228,8 @@ class Tracer:
         if is_new:
             if id(code) not in self._sources:
                 self._sources[id(code)] = source_of(code), statement_starts(code)
+            if "vars" in code.co_names or "__dict__" in code.co_names:
+                self._heap.has_hidden_effects = True  # a dict may be an object's own fields
             source, starts = self._sources[id(code)]
             parent = self._stack[-1].call if self._stack else None
             call = Call(code, source, parent, len(self._events))
