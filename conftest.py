@@ -16,6 +16,9 @@ collect_ignore = [
     "tests/tutor/test_mutants.py",
 ]
 
+# The tests start hundreds of Python processes, each of which would compile every module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -10,12 +10,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tests.browser.server import Server, Settings, jupyter_server
 
 #: Selects the canvases in cell outputs.
 CANVAS = ".jp-OutputArea canvas"
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 
 _PANEL = "window.jupyterapp.shell.currentWidget"
 _KERNEL = f"{_PANEL}.sessionContext.session.kernel"
@@ -45,6 +48,8 @@ _COMMAND = """async ([id, timeout]) => {
     return Promise.race([window.jupyterapp.commands.execute(id).then(() => true), late]);
 }"""
 
+_OPEN = "async path => { await jupyterapp.commands.execute('docmanager:open', {path}); }"
+_CLOSE_ALL = "() => [...jupyterapp.shell.widgets('main')].forEach(each => each.dispose())"
 _PAINTED = """([selector, index]) => {
     const canvas = document.querySelectorAll(selector)[index];
     if (!canvas?.width || !canvas.height) return false;
@@ -146,6 +151,8 @@ class LabServer(Server):
 
     browser: Browser
     timeout: float
+    #: Pages on which JupyterLab has already loaded, which takes most of a short test's time.
+    idle_pages: list[Page] = field(default_factory=list)
 
     @contextmanager
     def notebook(
@@ -154,33 +161,51 @@ class LabServer(Server):
         *,
         run: bool = True,
         frontend: Literal["lab", "notebook"] = "lab",
+        viewport: ViewportSize = LAPTOP,
         init_script: str | None = None,
         **context_options: Any,
     ) -> Iterator[Notebook]:
         """Open a new notebook of code ``cells``, or a copy of a file, and by default run it.
 
         ``init_script`` is JavaScript that runs before the page's own.
-        ``context_options`` go to Playwright: ``viewport``, ``device_scale_factor``,
-        ``has_touch`` and so on.
+        ``context_options`` go to Playwright, such as ``has_touch``. With neither of them, the
+        notebook opens in a JupyterLab page that an earlier test has finished with.
         """
         name = self.add_notebook(cells)
-        context_options.setdefault("viewport", {"width": 1366, "height": 768})
-        context = self.browser.new_context(**context_options)
+        is_usual = frontend == "lab" and not init_script and not context_options
+        if is_usual and self.idle_pages:
+            page = self.idle_pages.pop()
+        else:
+            page = self._new_page(init_script, context_options)
+        nb = Notebook(page, self.timeout)
+        page.on("pageerror", nb.note_error)
         try:
-            context.set_default_timeout(1000 * self.timeout)
-            if init_script:
-                context.add_init_script(init_script)
-            nb = Notebook(context.new_page(), self.timeout)
-            nb.page.on("pageerror", nb.note_error)
-            nb.page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
-            nb.page.goto(self.address_of(name, frontend))
+            page.set_viewport_size(viewport)
+            if page.url == "about:blank":
+                page.goto(self.address_of(name, frontend))
+            else:
+                page.evaluate(_OPEN, name)
             nb.wait_until_ready()
             if run:
                 nb.run_all()
             yield nb
+            if is_usual:
+                page.remove_listener("pageerror", nb.note_error)
+                page.evaluate(_CLOSE_ALL)
+                self.idle_pages.append(page)
         finally:
-            context.close()
+            if page not in self.idle_pages:
+                page.context.close()
             self.stop_kernel(name)
+
+    def _new_page(self, init_script: str | None, context_options: dict[str, Any]) -> Page:
+        context = self.browser.new_context(permissions=CLIPBOARD, **context_options)
+        context.set_default_timeout(1000 * self.timeout)
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())  # "Leave this page?"
+        return page
 
 
 @contextmanager

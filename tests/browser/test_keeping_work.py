@@ -26,7 +26,7 @@ BEGINNER = "play(MazeGame.level('beginner'))"
 
 @pytest.fixture(scope="module")
 def page(lab):
-    with shared_notebook(lab, permissions=["clipboard-read", "clipboard-write"]) as notebook:
+    with shared_notebook(lab) as notebook:
         yield notebook
 
 

@@ -59,3 +59,4 @@ def test_on_a_slow_computer_the_meter_sees_flicker_only_without_a_buffer(lab, tm
         eventually(done.count, 3, seconds=180)
         counts = [int(re.search(r"\d+", text)[0]) for text in done.all_inner_texts()]
         assert [count > 0 for count in counts] == [True, False, False]
+        devtools.detach()  # so that the next test's page is not slow

@@ -128,7 +128,7 @@ def test_time_is_up_whatever_was_said_last(nb, tmp_path, key, last_words):
     says(nb, "Time is up. Saved")
 
 
-def test_an_arrow_button_StepsOnce_for_a_click_or_a_key_and_runs_when_held(nb):
+def test_an_arrow_button_steps_once_for_a_click_or_a_key_and_runs_when_held(nb):
     show(nb, HALL)
     press_button(nb, "→")
     button(nb, "→").press("Enter")

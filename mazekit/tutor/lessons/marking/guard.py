@@ -48,6 +48,8 @@ def confine_to(folder: Path) -> None:
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
         if event in STARTING_A_PROGRAM:
             raise PermissionError(f"{REFUSAL} start another program")
+        if event != "open" and event not in CHANGING_A_FILE:
+            return  # at once, because counting an answer's steps causes millions of events
         for file in files_changed_by(event, arguments):
             if not isinstance(file, int) and not may_change(os.fsdecode(file), folder):
                 raise PermissionError(f"{REFUSAL} change {file}, which is outside its own copy")
@@ -59,7 +61,7 @@ def files_changed_by(event: str, arguments: tuple[Any, ...]) -> list[Any]:
     if event == "open":
         file, _, flags = arguments
         return [file] if flags & WRITING else []
-    return [arguments[place] for place in CHANGING_A_FILE.get(event, [])]
+    return [arguments[place] for place in CHANGING_A_FILE[event]]
 
 
 def may_change(file: str, folder: Path) -> bool:

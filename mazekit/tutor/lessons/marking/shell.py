@@ -29,6 +29,7 @@ class QuietShell(InteractiveShell):
         formatter: Any = shell.display_formatter
         formatter.active_types = []
         formatter.ipython_display_formatter.enabled = False
+        formatter.mimebundle_formatter.enabled = False
         shell.register_magic_function(lambda line: None, magic_name="matplotlib")  # no window
         return shell
 
