@@ -8,6 +8,7 @@ from unittest.mock import ANY
 import pytest
 
 from mazekit import PCG32, Carve, check, legal_moves, shuffled_leaps
+from tests.tutor.facts import mistake, no_reason, quotes, rule
 
 LEAPS = [(-2, 0), (2, 0), (0, -2), (0, 2)]
 
@@ -162,6 +163,11 @@ def stale_heading(rows, cols, seed):  # after going back, the last leap was made
             stack.pop()
 
 
+def swapped(rows, cols, seed):
+    for step in twisty(rows, cols, PCG32(seed)):
+        yield Carve(step.came_from, step.cell) if step.came_from else step
+
+
 def ties_by_cell(maze, distance, cell):
     path = [cell]
     while path[-1] != maze.start:
@@ -178,50 +184,41 @@ def no_memory(board):
     return max((1 + no_memory(board.without(*move)) for move in legal_moves(board)), default=0)
 
 
-#: (exercise, answer, passes, words that would be untrue of it)
-CASES = [
-    ("count_steps", lambda path: len(set(path)) - 1, False, ""),
-    ("count_routes", lambda maze: ANY, False, ""),
-    ("bfs_distances", start_left_at_zero, False, ""),
-    ("walk_downhill", start_is_always_1_1, False, ""),
-    ("most_pairs", greedy_pairs, False, ""),
-    ("twisty_carving", seed_ignored, False, ""),
-    ("iterative_carving", unseeded, False, ""),
-    ("break_the_judge", "...A/B.../AB.B", False, ""),  # printed further down the lesson
-    ("twisty_carving", never_straight, False, "marked too early"),
-    ("twisty_carving", start_yielded_twice, False, "marked too late"),
-    ("twisty_carving", raise_left_below, False, "Not attempted"),
-    ("deepest_stack", compared_after_the_loop, False, "is the stack itself"),
-    ("page_flips", against_the_last_picture, False, "The pictures are correct"),
-    ("next_room", (99, 99), False, "not the kind of value"),
-    ("iterative_carving", visited_is_a_list, True, ""),
-    ("bfs_distances", neighbours_by_index, True, ""),
-    ("time_played", seconds_as_floats, True, ""),
-    ("twisty_carving", stale_heading, False, ""),
-    ("pixel_to_cell", none_by_falling_off, False, "without a `return`"),
-    ("walk_downhill", ties_by_cell, True, ""),
-    ("most_pairs", no_memory, True, ""),
+WRONG = [
+    ("count_steps", lambda path: len(set(path)) - 1, mistake(4)),
+    ("count_routes", lambda maze: ANY, no_reason),
+    ("bfs_distances", start_left_at_zero, no_reason),
+    ("walk_downhill", start_is_always_1_1, no_reason),
+    ("most_pairs", greedy_pairs, no_reason),
+    ("twisty_carving", seed_ignored, rule(0)),
+    ("iterative_carving", unseeded, no_reason),
+    ("break_the_judge", "...A/B.../AB.B", no_reason),  # printed further down the lesson
+    ("twisty_carving", never_straight, no_reason),
+    ("twisty_carving", start_yielded_twice, no_reason),
+    ("twisty_carving", raise_left_below, quotes("raise NotImplementedError")),
+    ("deepest_stack", compared_after_the_loop, no_reason),
+    ("page_flips", against_the_last_picture, quotes("`pictures[1]`", "(0, 0)")),
+    ("next_room", (99, 99), quotes("(99, 99)", "15", "25")),
+    ("twisty_carving", stale_heading, no_reason),
+    ("twisty_carving", swapped, quotes("swapped")),
+    ("pixel_to_cell", none_by_falling_off, no_reason),
+]
+RIGHT = [
+    ("iterative_carving", visited_is_a_list),
+    ("bfs_distances", neighbours_by_index),
+    ("time_played", seconds_as_floats),
+    ("walk_downhill", ties_by_cell),
+    ("most_pairs", no_memory),
 ]
 
 
-@pytest.mark.parametrize(("exercise", "answer", "passes", "untrue"), CASES)
-def test_the_verdict_and_the_reason_are_true(exercise, answer, passes, untrue):
+@pytest.mark.parametrize(("exercise", "answer", "fact"), WRONG)
+def test_a_wrong_answer_fails_and_its_feedback_is_true(exercise, answer, fact):
     feedback = check(exercise, answer)
-    assert feedback.passed == passes, feedback
-    assert not untrue or untrue not in repr(feedback)
+    assert feedback.status == "failed"
+    assert fact(feedback), feedback
 
 
-def test_the_case_shown_is_one_that_reveals_the_fault():
-    assert "should be displayed" in check("page_flips", against_the_last_picture).message
-
-
-def test_swapped_arguments_are_called_that():
-    def swapped(rows, cols, seed):
-        for step in twisty(rows, cols, PCG32(seed)):
-            yield Carve(step.came_from, step.cell) if step.came_from else step
-
-    assert "swapped" in check("twisty_carving", swapped).message
-
-
-def test_a_cell_off_the_grid_is_called_that():
-    assert "off the grid" in check("next_room", (99, 99)).message
+@pytest.mark.parametrize(("exercise", "answer"), RIGHT)
+def test_a_right_answer_passes(exercise, answer):
+    assert check(exercise, answer)

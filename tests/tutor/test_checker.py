@@ -14,6 +14,7 @@ from mazekit.tutor.checker.examining import examine
 from mazekit.tutor.checker.exercise import ExerciseError
 from mazekit.tutor.exercises import EXERCISES
 from tests.tutor.answers import queue_judge
+from tests.tutor.facts import quotes, reason
 from tests.tutor.lessons import feedback_on
 
 WALLS = [Maze.generate(size, seed=1) for size in (5, 7)]
@@ -73,27 +74,27 @@ def test_not_attempted(answer):
 
 
 @pytest.mark.parametrize(
-    ("answer", "words"),
+    ("answer", "fact"),
     [
-        (spins, "after 2,000,000 lines on [(1, 1), (1, 2)]. It is too slow, or it has a loop"),
-        (swallows, "too slow, or it has a loop"),
-        (floods, "the rest of the printing was cut"),
-        (recurses, "In recurses, line"),
-        (raises, "return path[0][7]"),
-        (exits, "SystemExit"),
-        (yields_for_ever, "yielded 50,000 times"),
-        (lambda path: [[0] * 3000] * 3000, "far too large"),
-        (lambda path: np.zeros((3000, 3000)), "far too large"),
-        (lambda path: ANY, "plain data"),
-        (lambda path: Agreeable(7), "returned 7"),
-        (lambda: 0, "TypeError"),
-        (3, "needs a function"),
+        (spins, quotes("2,000,000", "[(1, 1), (1, 2)]")),
+        (swallows, quotes("2,000,000")),
+        (floods, lambda feedback: 0 < feedback.printed.count("debug") < 100),
+        (recurses, quotes("RecursionError", "recurses, line")),
+        (raises, quotes("return path[0][7]")),
+        (exits, quotes("SystemExit")),
+        (yields_for_ever, quotes("50,000")),
+        (lambda path: [[0] * 3000] * 3000, quotes("50,000")),
+        (lambda path: np.zeros((3000, 3000)), quotes("50,000")),
+        (lambda path: ANY, quotes("`_ANY`")),
+        (lambda path: Agreeable(7), quotes("7")),
+        (lambda: 0, quotes("TypeError")),
+        (3, quotes("function", "3")),
     ],
 )
-def test_a_misbehaving_answer_is_stopped_and_explained(answer, words, capsys):
+def test_a_misbehaving_answer_is_stopped_and_explained(answer, fact, capsys):
     feedback = check("count_steps", answer)
     assert (feedback.status, capsys.readouterr().out) == ("failed", "")
-    assert words in repr(feedback)
+    assert fact(feedback), feedback
     assert len(feedback.to_html()) < 5000
     assert "<b>debug" not in feedback.to_html()
 
@@ -142,7 +143,7 @@ def test_work_that_no_step_shows_is_stopped_by_the_clock(monkeypatch):
             threading.Event().wait(0.01)
 
     monkeypatch.setattr(checker, "SECONDS", 0.1)
-    assert "too slow, or it has a loop" in check("count_steps", sleeps).message
+    assert "stopped" in check("count_steps", sleeps).message
 
 
 def test_an_answer_that_fills_the_memory_is_stopped(monkeypatch):
@@ -186,28 +187,21 @@ def test_a_check_repeats_itself_and_leaves_things_as_it_found_them():
 
 
 @pytest.mark.parametrize(
-    ("body", "words"),
+    ("body", "fact"),
     [
-        ("print(len(path) - 1)", "without a `return`"),
-        (
-            "steps = len(path) - 1\n    raise NotImplementedError",
-            "line 3: raise NotImplementedError",
-        ),
-        (
-            "raise NotImplementedError\n    return len(path) - 1",
-            "line 2: raise NotImplementedError",
-        ),
-        ("seen.extend(path)\n    return len(seen) - 1", "from one call to the next"),
+        ("print(len(path) - 1)", reason("missing_return")),
+        ("steps = len(path) - 1\n    raise NotImplementedError", quotes("line 3: raise")),
+        ("raise NotImplementedError\n    return len(path) - 1", quotes("line 2: raise")),
+        ("seen.extend(path)\n    return len(seen) - 1", reason("unsteadiness")),
     ],
 )
-def test_a_slip_is_pointed_out(body, words):
-    assert words in repr(feedback_on("count_steps", f"def count_steps(path, seen=[]):\n    {body}"))
+def test_a_slip_is_pointed_out(body, fact):
+    assert fact(feedback_on("count_steps", f"def count_steps(path, seen=[]):\n    {body}"))
 
 
 def test_a_return_that_gives_none_is_not_called_missing():
     source = "def dead_ends(maze):\n    cells = maze.find('.')\n    return cells.sort()"
-    diagnosis = feedback_on("dead_ends", source).diagnosis
-    assert diagnosis.startswith("Line 3 returns the result of `sort`.")
+    assert reason("slip", "Line 3", "`sort`")(feedback_on("dead_ends", source))
 
 
 def test_only_what_the_failing_case_printed_is_shown():
@@ -274,7 +268,7 @@ def test_a_large_case_gets_more_steps(monkeypatch):
 )
 def test_a_teachers_error_is_reported_as_theirs(part, parts):
     parts = {"right": lambda maze: 1} | parts
-    with pytest.raises(ExerciseError, match=f"the `{part}` function of the exercise walls"):
+    with pytest.raises(ExerciseError, match=f"`{part}`.* walls"):
         check(Exercise("walls", cases=WALLS, **parts), lambda maze: 1)
 
 
@@ -283,7 +277,7 @@ def test_a_result_that_a_teachers_fault_cannot_take_is_not_blamed_on_them():
         return None if result > 0 else "Too few."
 
     feedback = check(Exercise("walls", lambda maze: 1, WALLS, fault=fault), lambda maze: "many")
-    assert "could not judge" in feedback.message
+    assert quotes("'many'", "`fault`", "TypeError")(feedback)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The checker is checked: right answers pass, and wrong ones get the right words."""
+"""The checker is checked: right answers pass, and wrong ones get the right feedback."""
 
 import operator
 from itertools import islice, permutations
@@ -15,6 +15,7 @@ from mazekit.tutor.checker.values import short
 from mazekit.tutor.exercises import EXERCISES, LESSONS
 from mazekit.ui.running.as_code import as_code
 from tests.tutor.answers import MOVES, RIGHT, WRONG, k_turn_judge, queue_judge
+from tests.tutor.facts import reason
 from tests.tutor.lessons import (
     NAME,
     ROOT,
@@ -49,16 +50,16 @@ def test_a_right_answer_in_another_style_passes(id):
 
 
 @pytest.mark.parametrize(
-    ("id", "old", "new", "words"),
-    [pytest.param(id, *edit, id=f"{id}: {edit[2]}") for id in WRONG for edit in WRONG[id]],
+    ("id", "old", "new", "fact"),
+    [pytest.param(id, *edit, id=id) for id in WRONG for edit in WRONG[id]],
 )
-def test_a_wrong_answer_is_named(id, old, new, words):
+def test_a_wrong_answer_is_named(id, old, new, fact):
     solution = released_solution_of(id) or solution_of(id)
     assert old is None or old in solution
     judge = released_feedback_on if released_solution_of(id) else feedback_on
     feedback = judge(id, new if old is None else solution.replace(old, new))
     assert feedback.status == "failed"
-    assert words in f"{feedback.message} {feedback.diagnosis}", feedback
+    assert fact(feedback), feedback
 
 
 @pytest.mark.parametrize("id", FUNCTIONS)
@@ -79,7 +80,7 @@ def test_a_result_of_the_wrong_kind_is_refused_in_plain_words(id):
             trials = trials_of(exercise, lambda *_, result=result: result)
             faults = [trial.fault for trial in islice(trials, 12)]
         assert any(faults), short(result)
-        assert "could not judge" not in str(faults), short(result)
+        assert "`fault`" not in str(faults), short(result)
 
 
 @pytest.mark.parametrize("id", FUNCTIONS)
@@ -110,9 +111,9 @@ def test_the_lines_of_code_call_the_answer(id):
 @pytest.mark.parametrize("order", list(permutations(MOVES))[::3])
 def test_a_short_memory_is_named_in_whatever_order_it_searches(order):
     for remember in (lambda cell, *_: cell, lambda cell, move, _: (cell, move)):
-        assert (
-            "remembers too little" in check("k_turn_judge", queue_judge(remember, order)).diagnosis
-        )
+        feedback = check("k_turn_judge", queue_judge(remember, order))
+        assert reason("mistake_of_the_exercise")(feedback)
+        assert feedback.diagnosis not in EXERCISES["k_turn_judge"].mistakes
 
 
 def test_the_orders_of_growth_are_those_that_the_lessons_functions_measure():

@@ -1,6 +1,5 @@
 """A check runs only the student's own code, and a reason is true of the case that is shown."""
 
-import re
 import time
 import tomllib
 
@@ -8,6 +7,7 @@ import numpy as np
 import pytest
 
 from mazekit import Exercise, check
+from tests.tutor.facts import reason
 from tests.tutor.lessons import ROOT, feedback_on, run_cell, solution_of
 
 TRICKY = tomllib.loads((ROOT / "tests/data/tricky_answers.toml").read_text("utf-8"))["answer"]
@@ -22,7 +22,8 @@ def defined(source, **names):
 def test_a_tricky_answer_fails_and_gets_no_false_reason(answer):
     feedback = feedback_on(answer["exercise"], answer["code"])
     assert feedback.status == "failed"
-    assert not re.search(answer.get("untrue", "0x"), f"{feedback.message} {feedback.diagnosis}")
+    assert reason(answer.get("finder"))(feedback), feedback
+    assert "0x" not in repr(feedback)
 
 
 def test_a_check_runs_no_line_that_the_answer_does_not_reach():
@@ -36,24 +37,39 @@ def test_a_check_runs_no_line_that_the_answer_does_not_reach():
 
 
 @pytest.mark.parametrize(
-    ("right", "cases", "body", "words"),
+    ("right", "cases", "body", "fact"),
     [
         (
             lambda x: [1, -1],
             [0],
             "t = [-1, 0] * 1\n    if x not in t:\n        t[x] = 1\n    return t",
-            "`x not in t`",
+            reason("slip", "`x not in t`"),
         ),
-        (lambda x: x in "ab", ["a", "b", "c"], "return bool(x == 'a' or 'b')", "is always true"),
-        (abs, [1, -1], "if x > 0:\n        return x", "line 2, `if x > 0:`"),
-        (sorted, [[2, 1]], "result = x.sort()\n    return result", "`result = x.sort()`"),
-        (str.upper, ["a"], "x.replace('a', 'A')\n    return x", "`replace`"),
-        (abs, [3], "while x > 0:\n        y = x - 1", "`x` stays 3"),
+        (
+            lambda x: x in "ab",
+            ["a", "b", "c"],
+            "return bool(x == 'a' or 'b')",
+            reason("slip", "`x == 'b'`"),
+        ),
+        (
+            abs,
+            [1, -1],
+            "if x > 0:\n        return x",
+            reason("missing_return", "line 2", "`if x > 0:`"),
+        ),
+        (
+            sorted,
+            [[2, 1]],
+            "result = x.sort()\n    return result",
+            reason("slip", "`result = x.sort()`"),
+        ),
+        (str.upper, ["a"], "x.replace('a', 'A')\n    return x", reason("slip", "`replace`")),
+        (abs, [3], "while x > 0:\n        y = x - 1", reason("stuck_loop", "`x`", "3")),
     ],
 )
-def test_a_common_slip_is_named_in_any_exercise(right, cases, body, words):
+def test_a_common_slip_is_named_in_any_exercise(right, cases, body, fact):
     answer = defined(f"def mine(x):\n    {body}")
-    assert words in check(Exercise("mine", right, cases), answer).diagnosis
+    assert fact(check(Exercise("mine", right, cases), answer))
 
 
 def test_a_sets_pop_is_named_as_the_undo():
@@ -78,8 +94,8 @@ def test_a_function_from_another_cell_is_not_blamed():
     run_cell("def mine(path):\n    return first(path) + 70", names)
     assert check("count_steps", names["mine"]).diagnosis == ""
     run_cell("def mine(path):\n    return first(path[0])", names)
-    reason = check("count_steps", names["mine"]).diagnosis
-    assert "`return first(path[0])`" in reason and "This line" not in reason
+    feedback = check("count_steps", names["mine"])
+    assert reason("error_in_another_cell", "`return first(path[0])`")(feedback)
 
 
 @pytest.mark.parametrize(

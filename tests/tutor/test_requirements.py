@@ -120,7 +120,7 @@ def test_mazekit_check_prints_the_list(tmp_path, capsys):
 
 @pytest.mark.parametrize("padded", [".BA/B../A../...", "..BA/.B../.A..", "C.../.CA./C.../A..C"])
 def test_a_lessons_board_with_more_around_it_is_no_new_counterexample(padded):
-    assert "lesson's own" in check("break_the_judge", padded).message
+    assert "lesson" in check("break_the_judge", padded).message
 
 
 def test_the_large_boards_for_a_deadlock_have_no_move_or_few():

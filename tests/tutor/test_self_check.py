@@ -6,10 +6,12 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from mazekit import check
 from mazekit.cli import main
 from mazekit.teach.building.sources import STUB
 from mazekit.tutor.exercises import REQUIRED
 from mazekit.tutor.lessons.handout import hand_out
+from mazekit.tutor.lessons.self_check.running import NEEDS_A_LATER_CELL, PASSED_BEFORE
 from tests.teach.building import week
 
 IMPORTS = "from mazekit import check"
@@ -48,7 +50,7 @@ def run(capsys, tmp_path, monkeypatch):
             0,
             "count_steps passed 1 of 1 point",
         ),
-        (WRONG, [], 1, "Your function counts the cells."),
+        (WRONG, [], 1, check("count_steps", len).diagnosis),
         (BLANK, [], 0, "Next: try count_steps, in mine.ipynb."),
         (BLANK, ["--all"], 1, "count_steps not attempted 0 of 1 point"),
         (RIGHT.replace("):", ")"), [], 1, "cell 2: SyntaxError"),
@@ -67,15 +69,15 @@ def test_an_answer_that_rests_on_a_deleted_cell_fails(run, tmp_path):
     )
     status, text = run()
     assert status == 1
-    assert "This check passed when you saved the notebook" in text
-    assert "`fewer` has not been defined" in text
+    assert PASSED_BEFORE in text
+    assert "NameError" in text and "`fewer`" in text
 
 
 def test_an_answer_that_rests_on_a_later_cell_earns_its_points_with_a_warning(run, tmp_path):
     save(tmp_path / "a.ipynb", IMPORTS, WITH_HELPER, CHECK, HELPER)
     status, text = run()
     assert status == 0
-    assert "passed 1 of 1 point This answer works only after a cell below" in text
+    assert f"passed 1 of 1 point {NEEDS_A_LATER_CELL}" in text
 
 
 def test_the_better_copy_counts_and_no_file_changes(run, tmp_path):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError, require_type
 from mazekit.base.files import MAX_BYTES
+from mazekit.base.words import counted
 
 INVISIBLE = re.compile("[\ufeff\ufe0f\x1a]")  # byte-order marks, emoji selectors and DOS's end mark
 MOST_LINES_OR_BRACKETS = 100_000
@@ -106,5 +107,8 @@ def require_rectangle(rows: list[TextRow]) -> None:
     for row in rows:
         cells = len(row.text)
         if cells != width:
-            fault = f"row has {cells} cells" if cells else "line inside the grid is blank"
-            raise row.error(min(cells, width), f"this {fault}; every row needs {width} cells")
+            fault = (
+                f"row has {counted(cells, 'cell')}" if cells else "line inside the grid is blank"
+            )
+            advice = f"every row needs {counted(width, 'cell')}"
+            raise row.error(min(cells, width), f"this {fault}; {advice}")

@@ -5,6 +5,9 @@ a style sheet, and the widget's picture. Both stay hidden unless that error appe
 notebook drops the style sheet and shows the widget's own picture, so there only the advice appears.
 
 The two are separate because nbval ignores pictures, but compares HTML exactly.
+
+Each `:has` is tied to one kind of element. Otherwise the browser would test it again after any
+change anywhere on the page.
 """
 
 from IPython.display import publish_display_data
@@ -22,12 +25,12 @@ ADVICE_OUTPUT = f"{OUTPUT}:has(> * > {ADVICE_BOX})"
 PICTURE = '> * > img[width="1"]'
 WIDGET = f"+ {OUTPUT} + {OUTPUT} > .jp-OutputArea-output.lm-Panel"  # two outputs after the advice
 NOT_FOUND = f"{ADVICE_OUTPUT}:has({WIDGET}.jupyter-widgets)"  # JupyterLab shows an error
-LITE = ":root:has([data-jupyter-lite-root])"  # it shows "Loading widget..." for ever
+LITE = "head:has(> [data-jupyter-lite-root]) + body"  # it shows "Loading widget..." for ever
 NOT_LOADED = f"{LITE} {ADVICE_OUTPUT}:has({WIDGET}):not(:has({WIDGET} > *))"
 DEAD = f":is({NOT_FOUND}, {NOT_LOADED})"
 UNNEEDED = f"{ADVICE_OUTPUT}:not({DEAD})"
 STYLE = f"""
-{ADVICE_BOX}, {UNNEEDED}, {UNNEEDED} + :has({PICTURE}), {DEAD} {WIDGET} {{
+{ADVICE_BOX}, {UNNEEDED}, {UNNEEDED} + {OUTPUT}:has({PICTURE}), {DEAD} {WIDGET} {{
   display: none !important;
 }}
 {ADVICE_OUTPUT} .mk-stand-in {{ display: block !important; }}
