@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 from mazekit.base.errors import MazekitError
 from mazekit.base.pcg import PCG32
 from mazekit.base.steps import Backtrack, Carve, Found, Probe, Visit, Wander
+from mazekit.games.levels import LinkLevel, MazeLevel
 from mazekit.games.link_game import LinkGame
-from mazekit.games.link_levels import LinkLevel
 from mazekit.games.maze_game import MazeGame
-from mazekit.games.maze_levels import MazeLevel
 from mazekit.games.opening import game_from_code, load_game
 from mazekit.link.judge import Link
 from mazekit.link.model import Board

@@ -52,7 +52,7 @@ def through(corners: tuple[Cell, ...]) -> Route:
 
 
 def cell_on(cell: Any, rows: int, cols: int, name: str = "cell", ring: int = 0) -> Cell:
-    """Cell as a pair of plain ints, if it lies on the grid or its ring. Nothing wraps round."""
+    """Cell as a pair of plain ints, if it lies on the grid or its ring. Nothing wraps around."""
     try:
         row, col = cell
         if type(cell) is tuple and type(row) is type(col) is int:  # nearly always, and quick

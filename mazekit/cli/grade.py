@@ -60,9 +60,7 @@ def summarise(results: "Results", out: Path, submissions_run: int) -> None:
 
 def printable(text: str) -> str:
     """Students name their own files, and a terminal would obey some characters."""
-    text = "".join(character if character.isprintable() else " " for character in text)
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, errors="backslashreplace").decode(encoding)
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def declare(commands: Commands) -> None:

@@ -16,9 +16,7 @@ from mazekit.base.files import FilePath
 from mazekit.base.pcg import settle_seed
 from mazekit.games import sharecode
 from mazekit.games.clock import Clock, Stopwatch
-from mazekit.games.levels import chosen_level, level_numbers
-from mazekit.games.link_levels import LinkLevel
-from mazekit.games.maze_levels import MazeLevel
+from mazekit.games.levels import Rules, chosen_level, level_numbers
 from mazekit.games.outcomes import Outcome, Response
 from mazekit.games.savefile import write_save
 from mazekit.link.model import Board
@@ -26,7 +24,6 @@ from mazekit.maze.model import Maze
 
 Argument = str | Cell | None
 Start = TypeVar("Start", Maze, Board)
-Rules = TypeVar("Rules", MazeLevel, LinkLevel)
 
 MAX_MILLISECONDS = 10**15
 

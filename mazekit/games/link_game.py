@@ -8,7 +8,7 @@ from mazekit.base.errors import MazekitError, require_type
 from mazekit.base.pcg import PCG32
 from mazekit.games.clock import Clock
 from mazekit.games.game import Argument, Game
-from mazekit.games.link_levels import LINK_LEVELS, LinkLevel
+from mazekit.games.levels import LINK_LEVELS, LinkLevel
 from mazekit.games.outcomes import DEAD_BOARD, Outcome, Response
 from mazekit.link.judge import Link
 from mazekit.link.model import Board

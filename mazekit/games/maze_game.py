@@ -11,7 +11,7 @@ from mazekit.base.symbols import DOORS, TRAP
 from mazekit.base.words import counted
 from mazekit.games.clock import Clock
 from mazekit.games.game import Argument, Game
-from mazekit.games.maze_levels import MAZE_LEVELS, MazeLevel
+from mazekit.games.levels import MAZE_LEVELS, MazeLevel
 from mazekit.games.outcomes import Outcome, Response
 from mazekit.maps.exact import parse_maze
 from mazekit.maze.generating import MIN_SIZE

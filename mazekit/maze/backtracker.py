@@ -32,7 +32,7 @@ def shuffled_leaps(rng: PCG32) -> tuple[Cell, ...]:
 def carve_recursively(
     unvisited: set[Cell], rng: PCG32, room: Cell = FIRST_ROOM, came_from: Cell | None = None
 ) -> Iterator[Carve | Backtrack]:
-    """Open this room, then carve on from each unvisited room next to it."""
+    """Open this room, then continue from each unvisited room next to it."""
     unvisited.remove(room)
     yield Carve(room, came_from)
     for d_row, d_col in shuffled_leaps(rng):

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from mazekit.games.link_levels import LINK_LEVELS
-from mazekit.games.maze_levels import MAZE_LEVELS
+from mazekit.games.levels import LINK_LEVELS, MAZE_LEVELS
 from tests.browser.boards import (
     becomes,
     button,

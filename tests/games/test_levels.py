@@ -1,7 +1,7 @@
 import pytest
 
 from mazekit import MazeGame, MazeLevel, game_from_code
-from mazekit.games.maze_levels import MAZE_LEVELS
+from mazekit.games.levels import MAZE_LEVELS
 from mazekit.maze.queries import stranded_cells
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazekit import PCG32, Board, MazekitError, legal_moves, solve_board
-from mazekit.games.link_levels import LINK_LEVELS
+from mazekit.games.levels import LINK_LEVELS
 from mazekit.link import queries
 from mazekit.link.dealing import clearing_order
 from tests.helpers import best_link

@@ -12,8 +12,6 @@ from functools import partial
 from typing import Any
 
 from mazekit.base.words import counted
-from mazekit.link.model import Board
-from mazekit.maze.model import Maze
 from mazekit.tutor.checker.diagnosis import cause_of, known_mistake
 from mazekit.tutor.checker.exercise import Case, Exercise, ExerciseError, Function, Trial, blaming
 from mazekit.tutor.checker.failure import Failure
@@ -26,6 +24,7 @@ from mazekit.ui.running.counting import OutOfSteps
 from mazekit.ui.running.errors import explain, place_of, students_lines
 from mazekit.ui.running.limits import OutOfTime, guarded
 from mazekit.ui.running.source import syntax_of
+from mazekit.ui.stepper.grounds import first_board_in
 
 # The last resorts, for a whole check.
 SECONDS = 20  # of processor time
@@ -228,7 +227,7 @@ def message_for(trial: Trial) -> str:
 
 
 def described(case: Case) -> str:
-    if grid := grid_in(case):
+    if grid := first_board_in(case):
         return f"a {type(grid).__name__.lower()} of {grid.rows} x {grid.cols}"
     return short(case[0] if len(case) == 1 else case)
 
@@ -259,7 +258,7 @@ def comparison(exercise: Exercise, trial: Trial) -> Picture | None:
         return next(iter(pictures.values()))
     if pictures:
         return show(pictures)
-    grid = grid_in(trial.case)
+    grid = first_board_in(trial.case)
     return show(grid) if grid else None
 
 
@@ -268,7 +267,3 @@ def picture_of(exercise: Exercise, result: Any, case: Case) -> Picture | None:
     with blaming(exercise, "draw"), suppress(*MISFITS, ArithmeticError):
         return exercise.draw(result, *case) if exercise.draw else None
     return None
-
-
-def grid_in(case: Case) -> Maze | Board | None:
-    return next((value for value in case if isinstance(value, Maze | Board)), None)

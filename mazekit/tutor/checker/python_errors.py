@@ -15,8 +15,7 @@ from types import FrameType
 from mazekit.base.cells import is_cell
 from mazekit.tutor.checker.values import short
 from mazekit.ui.running.errors import CodeLine
-from mazekit.ui.running.origin import is_students
-from mazekit.ui.running.source import nodes_in, text_of
+from mazekit.ui.running.source import is_students, nodes_in, text_of
 
 NONE_HAS_SOURCES = (
     "A value is None here. It may be a variable that still has its starting value, or the "

@@ -106,7 +106,7 @@ IS_DEADLOCKED = Exercise(
         "An empty board is counted as a deadlock. With no tiles left, the player has won.": (
             lambda board: first_move(board) is None
         ),
-        "True and False are the wrong way round.": lambda board: not is_stuck(board),
+        "True and False are swapped.": lambda board: not is_stuck(board),
         "One pair that cannot be linked is taken for a deadlock. It is a deadlock only if no "
         "pair can be linked.": lambda board: any(
             not find_link(board, a, b) for a, b in combinations(board.tiles, 2)

@@ -10,7 +10,7 @@ from pathlib import Path
 from mazekit.base.errors import MazekitError
 from mazekit.base.files import free_name, make_folder, write_new
 from mazekit.tutor.lessons.notebook_files import Notebook, notebook_bytes, parse_notebook
-from mazekit.ui.running.origin import MAZEKIT
+from mazekit.ui.running.source import MAZEKIT
 
 COURSE = MAZEKIT if (MAZEKIT / "notebooks").is_dir() else MAZEKIT.parent  # a wheel, or a clone
 DOCUMENTS = [COURSE / "docs" / "glossary.md", COURSE / "docs" / "api.md"]  # students get these too
@@ -138,7 +138,7 @@ def is_copy_of(lesson: Notebook, notebook: Notebook) -> bool:
     """Whether a notebook began as this edition of a lesson."""
     if EDITION in notebook["metadata"]:
         return bool(notebook["metadata"][EDITION] == edition(lesson))
-    # It was handed out before editions were marked, or copied by hand. Its markdown_of tells which.
+    # It was handed out before editions were marked, or copied by hand. Its text tells which.
     return markdown_of(lesson) <= markdown_of(notebook)
 
 

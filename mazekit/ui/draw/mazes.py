@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from mazekit.base.cells import Cell, Route
-from mazekit.base.symbols import DOORS, FLOOR, PORTALS, TRAP, WALL
+from mazekit.base.symbols import DOORS, FLOOR, PORTALS, TRAP, WALL, rows_of
 from mazekit.games.drafts import Draft
 from mazekit.games.maze_game import MazeGame
 from mazekit.maze.model import Maze
@@ -54,7 +54,7 @@ LOOKS: dict[str, Look] = {
 def maze_frame(maze: Maze, hide_traps: bool = False) -> Frame:
     """The maze with its start and its exit."""
     cells = maze.cells.replace(TRAP, FLOOR) if hide_traps else maze.cells
-    rows = (cells[i : i + maze.cols] for i in range(0, len(cells), maze.cols))
+    rows = rows_of(cells, maze.cols)
     frame = Frame(tuple(tuple(map(LOOKS.__getitem__, row)) for row in rows))
     return frame.replaced({maze.start: START, maze.exit: EXIT})
 

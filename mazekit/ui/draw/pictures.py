@@ -16,8 +16,8 @@ from mazekit.link.judge import Link
 from mazekit.link.model import Board
 from mazekit.maze.model import Maze
 from mazekit.ui.draw.frame import Frame
-from mazekit.ui.draw.images import DENSITY as DENSITY
 from mazekit.ui.draw.images import (
+    DENSITY,
     encoded,
     paint,
     png_as_text,

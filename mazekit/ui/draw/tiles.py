@@ -14,7 +14,7 @@ from mazekit.ui.draw.lines import with_line
 from mazekit.ui.draw.palette import GOLD, INK, ORANGE, RING, SAND, SERIES, WHITE, mix
 from mazekit.ui.draw.shapes import Disc, Look, Rect, Shape, Text, card, outline, star
 
-#: Nine shapes and ten colours go round at different rates, so no two kinds share both.
+#: Nine shapes and ten colours repeat at different rates, so no two kinds share both.
 EMBLEMS: tuple[Callable[[str], Shape], ...] = (
     lambda colour: Disc(colour, 0.3),
     lambda colour: star(colour, 4, 0.38),
@@ -55,7 +55,7 @@ def tile(kind: str, face: str = WHITE, faded: float = 0) -> Look:
 
 @lru_cache(maxsize=8)
 def board_frame(board: Board) -> Frame:
-    """The tiles, with the ring round them."""
+    """The tiles, with the border around them."""
     edge: tuple[Look, ...] = ((Rect(RING),),)
     rows = [edge + ((Rect(SAND),),) * board.cols + edge] * board.rows
     empty = Frame((edge * (board.cols + 2), *rows, edge * (board.cols + 2)), ring=1)

@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from mazekit.ui.running.limits import OutOfTime, early_stop
-from mazekit.ui.running.origin import is_students
+from mazekit.ui.running.source import is_students
 
 MAX_STEPS = 2_000_000
 STEPS_BETWEEN_LOOKS = 200  # at the clock

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazekit.base.errors import MazekitError, without_addresses
 from mazekit.ui.running.limits import OutOfTime
-from mazekit.ui.running.origin import is_students
+from mazekit.ui.running.source import is_students
 
 
 class CodeLine(NamedTuple):

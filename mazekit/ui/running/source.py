@@ -1,15 +1,27 @@
-"""A function's source: its lines, and the statement that each of them belongs to."""
+"""A function's source: whether the student wrote it, its lines, and the statement on each line."""
 
 import ast
 import dis
 import inspect
 import linecache
+import os
 import textwrap
 from functools import cache, lru_cache
+from pathlib import Path
 from types import CodeType
 from typing import NamedTuple
 
-from mazekit.ui.running.origin import is_students
+MAZEKIT = Path(__file__).parents[2]
+STANDARD_LIBRARY = Path(textwrap.__file__).parent
+# Each folder ends in a separator, so that mazekit-lessons is not taken for a part of mazekit.
+LIBRARY_PATHS = (f"{MAZEKIT}{os.sep}", f"{STANDARD_LIBRARY}{os.sep}", "<frozen")
+
+
+@cache
+def is_students(filename: str) -> bool:
+    """Did the student write the code in this file, or in this notebook cell?"""
+    is_installed = "site-packages" in filename or "dist-packages" in filename
+    return not is_installed and not filename.startswith(LIBRARY_PATHS)
 
 
 class Source(NamedTuple):

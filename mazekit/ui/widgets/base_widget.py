@@ -12,8 +12,8 @@ from typing import Any, ClassVar, Self
 import ipywidgets as w
 
 from mazekit.base.errors import MazekitError
-from mazekit.ui.draw.images import png_as_text
-from mazekit.ui.draw.pictures import DENSITY, Picture
+from mazekit.ui.draw.images import DENSITY, png_as_text
+from mazekit.ui.draw.pictures import Picture
 from mazekit.ui.widgets.browser_bridge import BrowserBridge, Event
 from mazekit.ui.widgets.reloadable_canvas import release_hold
 from mazekit.ui.widgets.running_cell import CellRun, running_cell

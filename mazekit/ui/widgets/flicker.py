@@ -88,7 +88,7 @@ class Meter(Screen):
         self._measuring = True
         self.say("Learning what the two whole pictures look like...")
         self._script = self._measure()
-        self._go_on()
+        self._advance()
 
     def _stop(self) -> None:
         self._script = iter(())
@@ -97,9 +97,9 @@ class Meter(Screen):
             self._measuring = False
             self._message.value = message_html(f"Stopped. {WARNING}", "warn")
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         for _ in self._script:
-            self._after(PAUSE, self._go_on)  # with no redraw, which would change the count
+            self._after(PAUSE, self._advance)  # with no redraw, which would change the count
             return
 
     def _handle(self, event: Event) -> None:

@@ -6,8 +6,8 @@ import ipywidgets as w
 
 from mazekit.base.cells import Cell, beside
 from mazekit.base.words import minutes_and_seconds
+from mazekit.games.levels import LINK_LEVELS
 from mazekit.games.link_game import POINTS, QUICK_MS, QUICK_POINTS, LinkGame
-from mazekit.games.link_levels import LINK_LEVELS
 from mazekit.games.outcomes import Outcome
 from mazekit.ui.draw.frame import Frame
 from mazekit.ui.draw.tiles import CURSOR, FADE_STAGES, Fade, link_game_frame

@@ -8,8 +8,8 @@ import ipywidgets as w
 from mazekit.base.cells import apart, heading
 from mazekit.base.errors import MazekitError
 from mazekit.base.words import minutes_and_seconds
+from mazekit.games.levels import MAZE_LEVELS
 from mazekit.games.maze_game import MazeGame
-from mazekit.games.maze_levels import MAZE_LEVELS
 from mazekit.games.outcomes import Outcome
 from mazekit.maze.model import Maze
 from mazekit.ui.draw.frame import MAX_SIZE, Frame

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazekit.base.cells import Cell
 from mazekit.ui.draw.frame import Frame
-from mazekit.ui.draw.pictures import DENSITY
+from mazekit.ui.draw.images import DENSITY
 from mazekit.ui.draw.shapes import SMALLEST_TEXT, Disc, Polygon, Rect, Shape, Text, pixel_box
 from mazekit.ui.widgets.browser_bridge import BrowserBridge
 

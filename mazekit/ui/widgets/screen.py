@@ -7,9 +7,9 @@ import ipywidgets as w
 
 from mazekit.base.errors import refusal, require_int, require_number
 from mazekit.ui.draw.canvas_emulator import Replay
-from mazekit.ui.draw.images import side_by_side
+from mazekit.ui.draw.images import DENSITY, side_by_side
 from mazekit.ui.draw.messages import message_html
-from mazekit.ui.draw.pictures import DENSITY, Picture
+from mazekit.ui.draw.pictures import Picture
 from mazekit.ui.widgets.base_widget import Action, BaseWidget, row, styled
 from mazekit.ui.widgets.board_layout import DIRECTION_KEYS
 from mazekit.ui.widgets.browser_bridge import Event

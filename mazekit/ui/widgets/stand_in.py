@@ -12,7 +12,7 @@ change anywhere on the page.
 
 from IPython.display import publish_display_data
 
-from mazekit.ui.draw.pictures import DENSITY
+from mazekit.ui.draw.images import DENSITY
 from mazekit.ui.widgets.running_cell import running_cell
 
 ADVICE = "This is only a picture. To bring it back, run the cells above, and then this one."

@@ -27,8 +27,7 @@ from mazekit.tutor.lessons.marking.marks import Mark, mark_as_json
 from mazekit.ui.draw.images import png
 from mazekit.ui.running.errors import explain
 from mazekit.ui.running.limits import guarded
-from mazekit.ui.running.origin import is_students
-from mazekit.ui.running.source import text_of
+from mazekit.ui.running.source import is_students, text_of
 
 NAME = "my_name"  # the variable that seeds a student's predictions
 CHECK_SECONDS = 2 * examining.SECONDS + 5  # the checker has the first chance to stop an answer

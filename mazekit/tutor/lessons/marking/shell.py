@@ -11,7 +11,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 #: These may come of running on another machine: no Colab, no such file, nobody to answer input(),
-#: or a refusal by guard.py. The student's own run went on past them, so the cell continues.
+#: or a refusal by guard.py. The student's own run continued past them, so the cell continues.
 ELSEWHERE = (ImportError, NameError, OSError, EOFError, UsageError)
 
 
@@ -19,7 +19,7 @@ class QuietShell(InteractiveShell):
     #: Entered around each statement. It returns False if the statement is to be left out.
     around_statement: Callable[[CodeType], AbstractContextManager[bool]]
     on_error: Callable[[BaseException], None]
-    always_go_on = False
+    always_continues = False
     latest_error: BaseException | None = None
     system = InteractiveShell.system_raw  # with no terminal, so that guard.py sees a program start
 
@@ -42,7 +42,7 @@ class QuietShell(InteractiveShell):
             if not is_wanted or not await run(code_obj, async_=async_):
                 return False
         is_magic = "run_line_magic" in code_obj.co_names
-        return not (self.always_go_on or is_magic or isinstance(self.latest_error, ELSEWHERE))
+        return not (self.always_continues or is_magic or isinstance(self.latest_error, ELSEWHERE))
 
     def run_source(self, source: str) -> None:
         self.run_cell(source, store_history=True)  # type: ignore[no-untyped-call]

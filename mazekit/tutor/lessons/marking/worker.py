@@ -69,7 +69,7 @@ class Worker:
     def prepare(self) -> None:
         self.shell.around_statement, self.shell.on_error = self.statement, self.on_error
         if self.job.is_script:
-            self.shell.always_go_on = True
+            self.shell.always_continues = True
             self.shell.user_ns["__file__"] = os.path.abspath(os.path.basename(self.job.path))
         for module in (mazekit, checking):
             vars(module)["check"] = self.check

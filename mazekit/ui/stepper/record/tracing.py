@@ -18,11 +18,11 @@ from mazekit.base.errors import MazekitError, refusal
 from mazekit.base.words import counted
 from mazekit.ui.running.errors import explain, place_of
 from mazekit.ui.running.limits import OutOfMemory, OutOfTime, guarded
-from mazekit.ui.running.origin import is_students
 from mazekit.ui.running.source import (
     Source,
     assigned_globals,
     global_names,
+    is_students,
     source_of,
     statement_starts,
 )

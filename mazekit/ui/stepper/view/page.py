@@ -14,9 +14,8 @@ from typing import Any
 
 from jinja2 import Template
 
-from mazekit.ui.draw.images import SIGNATURE
+from mazekit.ui.draw.images import DENSITY, SIGNATURE
 from mazekit.ui.draw.messages import COMMON_STYLES, message_html
-from mazekit.ui.draw.pictures import DENSITY
 from mazekit.ui.draw.shapes import Look
 from mazekit.ui.stepper.run import SPEEDS, Run, usual_speed
 from mazekit.ui.stepper.view.panes import (

@@ -13,9 +13,9 @@ from unicodedata import east_asian_width
 from PIL import Image, ImageDraw
 
 from mazekit.ui.draw.fonts import BOLD, MONO, SANS, font_for
-from mazekit.ui.draw.images import gif, sprite, tiled
+from mazekit.ui.draw.images import DENSITY, gif, sprite, tiled
 from mazekit.ui.draw.palette import BLUE, GOLD, INK, WHITE, mix
-from mazekit.ui.draw.pictures import DENSITY, still
+from mazekit.ui.draw.pictures import still
 from mazekit.ui.running.source import Source
 from mazekit.ui.stepper.plot_and_tree import WIDTH, Diagram
 from mazekit.ui.stepper.run import Legend, Listing, Run, Snapshot

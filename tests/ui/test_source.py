@@ -5,7 +5,7 @@ import numpy
 
 import mazekit
 from mazekit import step_through, trace
-from mazekit.ui.running.origin import is_students
+from mazekit.ui.running.source import is_students
 
 
 def test_libraries_are_not_the_students():
