@@ -1,4 +1,4 @@
-"""Records the README's two animations in a real JupyterLab: python -m instructor.animation"""
+"""Records the README's pictures in a real JupyterLab: python -m instructor.animation"""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -22,6 +22,18 @@ def paint(maze, cell, painted):
     for neighbour in maze.neighbours(cell):
         if neighbour not in painted:
             paint(maze, neighbour, painted)
+"""
+ROUTES = """\
+def count_routes(maze, cell, on_route):
+    if cell == maze.exit:
+        return 1
+    on_route.add(cell)  # choose
+    total = 0
+    for ahead in maze.neighbours(cell):
+        if ahead not in on_route:
+            total += count_routes(maze, ahead, on_route)  # explore
+    on_route.remove(cell)  # undo
+    return total
 """
 
 
@@ -66,11 +78,19 @@ def own_game_scenes(nb: Notebook) -> Iterator[Image.Image]:
     yield from [photograph(nb)] * 12
 
 
+def stepper_scene(nb: Notebook) -> Image.Image:
+    run = "trace(count_routes, Maze.from_text('S...\\n.#..\\n...E'), (0, 0), set())"
+    show(nb, f"step_through({run}, at=224)")
+    return photograph(nb)
+
+
 if __name__ == "__main__":
     viewport = {"width": 1270, "height": 900}
     with lab_server() as lab:
         with shared_notebook(lab, SEARCH, viewport=viewport) as notebook:
             (DOCS / "playing.gif").write_bytes(gif(scenes(notebook), MILLISECONDS))
+        with shared_notebook(lab, ROUTES, device_scale_factor=1.5) as notebook:
+            stepper_scene(notebook).save(DOCS / "stepper.png")
         with own_game(
             lab, 7, "start_level(1)", viewport={"width": 1010, "height": 1400}
         ) as notebook:
