@@ -10,7 +10,7 @@ After this lesson you can:
 - find a cell of a grid, and find its neighbours;
 - use a seed to make random numbers repeatable.
 
-The main path has one exercise, and takes about 35 minutes. "Going further", at the end, is
+The main part has one exercise, and takes about 35 minutes. "Going further", at the end, is
 optional. Run each code cell with **Shift+Enter** when you reach it.
 """
 
@@ -110,7 +110,8 @@ for seed in [2, 2, 3]:
 
 # %% [markdown]
 """
-`Maze.generate` uses a seed in the same way, so one number describes a whole maze.
+`Maze.generate(11, 11, seed=5)` creates a maze with 11 rows and 11 columns. Here, `seed=5` passes an
+argument by its name. The same size and the same seed always create the same maze.
 
 Every new game needs a new seed. Some programs use the current time for this, in whole seconds.
 Suppose that a player presses the button "New game" three times, very quickly. The clock shows
@@ -276,7 +277,7 @@ round, so every roll is the same.
 
 # %% [markdown]
 """
-This is the end of the main path. The next lesson is
+This is the end of the main part of this lesson. The next lesson is
 [2. Recursive backtracking](02_recursive_backtracking.ipynb).
 
 ---

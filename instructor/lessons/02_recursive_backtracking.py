@@ -467,7 +467,7 @@ property is called a **perfect maze**. In textbooks, its corridors are called a 
 
 ### Exercise 4: the size of a cave
 
-This time there is no recipe. Decide for yourself how to solve the problem.
+This exercise does not list the steps. Decide for yourself how to solve the problem.
 
 Write `area_size(grid, row, col)`. It returns the number of open cells that can be reached from the
 open cell `(row, col)`, including that cell itself. `grid` is a list of lists of `"#"` and `"."`,
@@ -621,7 +621,8 @@ recursive call.
 
 # %% [markdown]
 """
-This is the end of the main path. The next lesson is [3. Stack depth](03_stack_depth.ipynb).
+This is the end of the main part of this lesson. The next lesson is
+[3. Stack depth](03_stack_depth.ipynb).
 
 ---
 

@@ -103,8 +103,8 @@ always stays true, like this one, is called an **invariant**.
 
 A notebook cannot use a function from another notebook. So copy your `is_closed_room`, `carve_from`
 and `carve_maze` from [lesson 2](02_recursive_backtracking.ipynb), and paste them into the next cell
-in place of the empty functions. Or write them again from memory, which is good practice. The check
-gives no points this time. It only makes sure that your carver is complete.
+in place of the empty functions. Or write them again from memory, which is good practice. This is not a
+new exercise. The check only makes sure that your carver is complete.
 """
 
 
@@ -513,8 +513,8 @@ so it cannot go back to the first room and try the other direction.
 
 # %% [markdown]
 """
-This is the end of the main path. In the next lesson we remove the *oldest* item instead of the
-newest: [4. Shortest paths](04_shortest_paths.ipynb).
+This is the end of the main part of this lesson. In the next lesson we remove the *oldest* item
+instead of the newest: [4. Shortest paths](04_shortest_paths.ipynb).
 
 ---
 

@@ -411,7 +411,7 @@ choose another seed if its path is too short.
 
 ### Exercise 3: the nearest fire exit
 
-This time there is no recipe. Decide for yourself how to solve the problem.
+This exercise does not list the steps. Decide for yourself how to solve the problem.
 
 A building has several fire exits. For each cell, we want to know the distance to the **nearest**
 one. The cells from which distances are measured are called **sources**.
@@ -590,8 +590,8 @@ mazes with cycles.
 
 # %% [markdown]
 """
-This is the end of the main path. In the next lesson we change what "neighbour" means, and use the
-same search for the tile game: [5. The link judge](05_link_judge.ipynb).
+This is the end of the main part of this lesson. In the next lesson we change what "neighbour"
+means, and use the same search for the tile game: [5. The link judge](05_link_judge.ipynb).
 
 ---
 

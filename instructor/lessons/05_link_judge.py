@@ -286,9 +286,9 @@ Run All Above Selected Cell.
 
 ## 4. Your judge in the game
 
-Now put your `can_link` from exercise 2 into the game. The real rules still decide each move, but
-the game also asks your function about every pair that you try. If the two disagree, the board shows
-the line, and gives you the code to step through that pair.
+Now put your `can_link` from exercise 2 into the game. The game's own judge still decides whether a
+pair is removed, but the game also asks your function about every pair that you try. If the two
+disagree, the board shows the line, and gives you the code to step through that pair.
 
 This board has a pair for each of the usual mistakes. Try these first, in this order:
 
@@ -396,8 +396,8 @@ segment can end in either of the two empty cells. Then `B` is in the way.
 # %% [markdown]
 """
 **Question 3.** A student tests a judge on all the legal pairs of a board. `legal_moves(board)`
-returns them. The judge below is very lazy: it answers `True` for every pair of tiles. On how many
-of the pairs does the test find a mistake?
+returns them. (In this name, a move means a pair of tiles.) The judge below is very lazy: it answers
+`True` for every pair of tiles. On how many of the pairs does the test find a mistake?
 """
 
 # %%
@@ -427,7 +427,7 @@ passes, although it is clearly wrong. A good test also needs cases for which the
 
 # %% [markdown]
 """
-This is the end of the main path. The short course continues with
+This is the end of the main part of this lesson. The short course continues with
 [7. Double buffering](07_double_buffering.ipynb). If you want to learn more about the tile game
 first, go to [6. Deadlocks](06_deadlocks.ipynb).
 
@@ -439,7 +439,7 @@ This section is optional, and takes about 105 minutes.
 
 ### Exercise 3 (optional): count the turns
 
-A **route** is a list of the cells on a line. Each cell is next to the cell before it. The
+In this exercise, `route` is a list of the cells on a line. Each cell is next to the cell before it. The
 **direction** of one step is the pair `(d_row, d_col)`: the change in the row, and the change in the
 column. A turn is a place where the direction changes.
 
@@ -607,7 +607,7 @@ step_through(link_steps(small, (2, 0), (0, 2), judge="cell_flag"), at=9)
 
 # %% [markdown]
 """
-You can also catch the simple judge in a game. Click the `A` at the bottom left, and then the other
+You can also see the simple judge's mistake in a game. Click the `A` at the bottom left, and then the other
 `A`.
 """
 

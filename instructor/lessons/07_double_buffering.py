@@ -314,8 +314,8 @@ random numbers. You build it in three stages, and you can play it after each one
 
 A notebook cannot use a function from another notebook. So copy your `is_closed_room`, `carve_from`
 and `carve_maze` from [lesson 2](02_recursive_backtracking.ipynb), and paste them into the next cell
-in place of the empty functions. Or write them again from memory, which is good practice. The check
-gives no points this time. It only makes sure that your carver is complete.
+in place of the empty functions. Or write them again from memory, which is good practice. This is not a
+new exercise. The check only makes sure that your carver is complete.
 """
 
 
@@ -711,8 +711,8 @@ check("grid_distances", grid_distances)
 # %% [markdown]
 """
 ### HINT
-Your search in lesson 4 used the maze in only two places. Which were they, and what takes their
-place here?
+Your search in lesson 4 needed only two things from the maze. What were they, and what replaces them
+here?
 
 ### HINT
 Begin with a dictionary and a queue that contain only the start. Take the oldest cell from the
@@ -938,7 +938,7 @@ frame too old. In a game, the player would move only when you press the next key
 # %% [markdown]
 """
 **You have finished the short course.** You have written a recursive carver, a breadth-first search,
-a link judge and a double-buffered frame, and you have built a game from them.
+a link judge and a double-buffered frame. Three of them are now parts of your own maze game.
 
 The remaining lessons are extensions. In [8. Building a game](08_building_a_game.ipynb), you build
 the tile game around your own judge.

@@ -211,7 +211,7 @@ item".
 
 Your game will use your own judge. Copy your `straight_moves` and `can_link` from
 [lesson 5](05_link_judge.ipynb), and paste them into the next cell in place of the empty functions.
-The check gives no points this time. It only makes sure that your judge is complete.
+This is not a new exercise. The check only makes sure that your judge is complete.
 """
 
 # %%
@@ -664,7 +664,8 @@ seconds. The clock stops, and then it jumps to the correct time.
 - A state machine says what each input does in each state.
 - Use a timer to update the display, and use timestamps to measure the time.
 
-This is the end of the main path. The next lesson is [9. Other mazes](09_other_mazes.ipynb).
+This is the end of the main part of this lesson. The next lesson is
+[9. Other mazes](09_other_mazes.ipynb).
 
 ---
 

@@ -520,7 +520,8 @@ else:
 - A&ast; finds a shortest path if the estimate is never too high.
 - Carving algorithms differ in which wall they open next, and this decides how their mazes look.
 
-This is the end of the main path. The next lesson is [10. What it costs](10_what_it_costs.ipynb).
+This is the end of the main part of this lesson. The next lesson is
+[10. What it costs](10_what_it_costs.ipynb).
 
 ---
 

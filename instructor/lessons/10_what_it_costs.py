@@ -513,7 +513,8 @@ store these results in a dictionary, and use them again. That technique is calle
 - Backtracking with undo can be exponential. If the same smaller problem appears many times,
   remember it.
 
-This is the end of the main path. The last lesson is [11. Beyond mazes](11_beyond_mazes.ipynb).
+This is the end of the main part of this lesson. The last lesson is
+[11. Beyond mazes](11_beyond_mazes.ipynb).
 
 ---
 

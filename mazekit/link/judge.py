@@ -29,6 +29,7 @@ def onward(
 
 def search_links(a: Cell, b: Cell, blanks: Set[Cell], max_turns: int) -> Judging:
     """Grow every line from a that could be the best one to b."""
+    # A line may reach a cell in the same direction again, but only with fewer turns than before.
     fewest: dict[tuple[Cell, str | None], int] = {}
     arrivals = []
     frontier = deque([(Probe(a), [a])])

@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
 
 
 class Budget:
-    """A limit on the boards tried, and one on the cells reached, as a large board costs more."""
+    """Two limits on the solver's work: the boards that it tries, and the cells that it reaches."""
 
     def __init__(self, boards: int, cells: float) -> None:
         self.boards, self.cells = boards, cells

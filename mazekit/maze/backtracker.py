@@ -23,7 +23,7 @@ def rooms_of(rows: int, cols: int) -> set[Cell]:
 
 
 def shuffled_leaps(rng: PCG32) -> tuple[Cell, ...]:
-    """The four two-cell leaps to the next rooms, in one of their 24 orders. It takes one draw."""
+    """The four two-cell leaps to the next rooms. One random number chooses one of 24 orders."""
     if not isinstance(rng, PCG32):
         raise refusal("rng", "a PCG32", rng)
     return ORDERS[rng.below(24)]
@@ -37,7 +37,7 @@ def carve_recursively(
     yield Carve(room, came_from)
     for d_row, d_col in shuffled_leaps(rng):
         ahead = (room[0] + d_row, room[1] + d_col)
-        if ahead in unvisited:  # ask now: deeper calls take rooms
+        if ahead in unvisited:  # a deeper call may have opened it
             yield from carve_recursively(unvisited, rng, ahead, room)
     yield Backtrack(room, came_from)
 

@@ -7,7 +7,8 @@ from mazekit.base.cells import Cell
 from mazekit.base.steps import Found, Visit
 from mazekit.maze.breadth_first import CameFrom, Neighbours, Search, trace_back
 
-#: A guess at the steps from a cell to the goal. If it is never too high, A*'s paths are shortest.
+#: An estimate of the steps from a cell to the goal. Our A* never expands a cell twice, so its paths
+#: are shortest if the estimate is consistent: 0 at the goal, and at most 1 lower after each step.
 Heuristic = Callable[[Cell], int]
 #: Where one move from a cell in a direction ends, or None if the way is blocked.
 Move = Callable[[Cell, str], Cell | None]
@@ -54,7 +55,7 @@ def a_star(start: Cell, neighbours: Neighbours, goal: Cell, heuristic: Heuristic
 
 
 def wall_follower(start: Cell, move: Move, goal: Cell) -> Search:
-    """Walk with the right hand on the wall. Loops can defeat it."""
+    """Walk with the right hand on the wall. With cycles, it may never reach the goal."""
     path, facing = [start], CLOCKWISE.index("right")
     stood = set()  # only to notice that we are going in circles
     yield Visit(start)

@@ -3,6 +3,8 @@ import math
 import random
 import sys
 import threading
+from decimal import Decimal
+from fractions import Fraction
 from unittest.mock import ANY
 
 import numpy as np
@@ -230,6 +232,13 @@ def test_floats_need_only_be_close():
     halves = Exercise("halves", lambda x: {"all": [x * 0.3, float("nan")]}, [1, 3])
     assert check(halves, lambda x: {"all": (x * 0.1 + x * 0.2, np.nan)})
     assert not check(halves, lambda x: {"all": (x * 0.3001, np.nan)})
+
+
+@pytest.mark.parametrize("number", [float, np.float64, Fraction, Decimal])
+def test_any_kind_of_number_may_be_close_to_a_float(number):
+    third = Exercise("third", lambda n: n / 3, [1, 2, 3])
+    assert check(third, lambda n: number(n) / 3)
+    assert not check(third, lambda n: number(n) / 4)
 
 
 def test_arrays_can_be_cases_and_results():

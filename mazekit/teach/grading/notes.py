@@ -39,8 +39,8 @@ def why_no_mark(standing: Standing) -> str:
     for id in undecided:
         if standing.needs_a_regrade(id):
             return (
-                f"{id} passed an earlier version of the exercises, and their newer work fails. "
-                "Grade their earlier download again."
+                f"{id} passed only before the exercises changed, in a download that has not been "
+                "graded since. Find the download with that work."
             )
     return (
         "some of their work could not be marked. Fix that, or enter their points in "

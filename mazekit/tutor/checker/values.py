@@ -108,8 +108,8 @@ def same(got: Any, want: Any) -> bool:
     if isinstance(want, dict):
         has_keys = isinstance(got, dict) and got.keys() == want.keys()
         return has_keys and all(same(got[key], want[key]) for key in want)
-    if isinstance(want, float) and isinstance(got, Real):
-        with suppress(OverflowError):
+    if isinstance(want, float) and isinstance(got, Real | Decimal):
+        with suppress(OverflowError, ValueError):  # it is a number that no float can hold
             both_nan = math.isnan(got) and math.isnan(want)
             return both_nan or math.isclose(got, want, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
     comparable = type(got) in ATOMS or isinstance(got, type(want) | Set)
