@@ -140,5 +140,6 @@ job_wine() (
   mkdir "$scratch/project"
   git ls-files -z | xargs -0 cp --parents --target-directory "$scratch/project"
   cd "$scratch/project"
-  wine "$env/python.exe" run.py test --ignore tests/browser </dev/null 2>&1 | cat
+  local for_linux=tests/test_wheel.py::test_the_commands_of_a_students_workflow
+  wine "$env/python.exe" run.py test --ignore tests/browser --deselect "$for_linux" </dev/null 2>&1 | cat
 )
