@@ -51,9 +51,14 @@ def cost(prepare, size, seeds):
         work, began = prepare(*size, seed), time.process_time()
         work()
         seconds.append(time.process_time() - began)
+    return median(seconds), max(seconds), peak_megabytes()
+
+
+def peak_megabytes():
+    """getrusage would include the peak of the process that started this one."""
     with open("/proc/self/status") as status:
         peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-    return median(seconds), max(seconds), peak / 1024
+    return peak / 1024
 
 
 def measure():

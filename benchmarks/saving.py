@@ -3,13 +3,13 @@
 Each is measured in a process of its own, so that its peak memory is its own.
 """
 
-import resource
 import subprocess
 import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.growth import peak_megabytes
 from benchmarks.searches import with_lists
 from mazekit import Carve, Maze, carve_steps, step_through, trace
 
@@ -62,7 +62,7 @@ if __name__ == "__main__":
         recorded = time.process_time()
         save()
         seconds = time.process_time() - recorded
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    megabytes = peak_megabytes()
     print(
         f"{sys.argv[1]}: saved in {seconds:.1f} s, after {recorded - start:.1f} s of recording; "
         f"the process peaked at {megabytes:.0f} MB"

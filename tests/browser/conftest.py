@@ -7,7 +7,7 @@ from tests.browser.lab import find_chromium, lab_server
 def lab():
     if find_chromium() is None:
         pytest.skip("Chromium is missing: install it, or set MAZEKIT_CHROMIUM to its path")
-    with lab_server() as server:
+    with lab_server(reuses_pages=True) as server:
         yield server
 
 

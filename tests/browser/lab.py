@@ -151,6 +151,7 @@ class LabServer(Server):
 
     browser: Browser
     timeout: float
+    reuses_pages: bool
     #: Pages on which JupyterLab has already loaded, which takes most of a short test's time.
     idle_pages: list[Page] = field(default_factory=list)
 
@@ -168,8 +169,8 @@ class LabServer(Server):
         """Open a new notebook of code ``cells``, or a copy of a file, and by default run it.
 
         ``init_script`` is JavaScript that runs before the page's own.
-        ``context_options`` go to Playwright, such as ``has_touch``. With neither of them, the
-        notebook opens in a JupyterLab page that an earlier test has finished with.
+        ``context_options`` go to Playwright, such as ``has_touch``. Either of them gets
+        the notebook a page of its own.
         """
         name = self.add_notebook(cells)
         is_usual = frontend == "lab" and not init_script and not context_options
@@ -189,7 +190,7 @@ class LabServer(Server):
             if run:
                 nb.run_all()
             yield nb
-            if is_usual:
+            if is_usual and self.reuses_pages:
                 page.remove_listener("pageerror", nb.note_error)
                 page.evaluate(_CLOSE_ALL)
                 self.idle_pages.append(page)
@@ -215,11 +216,14 @@ def lab_server(
     settings: Settings | None = None,
     env: Mapping[str, str] | None = None,
     timeout: float = 90,
+    reuses_pages: bool = False,
 ) -> Iterator[LabServer]:
     """Start JupyterLab from ``bin_dir`` (default: this Python's) and a Chromium.
 
     ``settings`` maps JupyterLab plugin ids to user settings.  ``env`` is added to
     the environment of the server and its kernels (``PYTHONPATH``, say).
+    With ``reuses_pages``, a notebook opens in a page that an earlier one has left,
+    so any script that was run on that page is still in effect.
     """
     python = Path(bin_dir) / "python" if bin_dir else Path(sys.executable)
     with (
@@ -229,4 +233,4 @@ def lab_server(
             executable_path=find_chromium(), args=["--disable-background-networking"]
         ) as browser,
     ):
-        yield LabServer(**vars(server), browser=browser, timeout=timeout)
+        yield LabServer(**vars(server), browser=browser, timeout=timeout, reuses_pages=reuses_pages)
