@@ -80,13 +80,13 @@ def test_an_answer_that_rests_on_a_later_cell_earns_its_points_with_a_warning(ru
     assert f"passed 1 of 1 point {NEEDS_A_LATER_CELL}" in text
 
 
-def test_a_function_that_has_passed_is_not_tried_again_but_a_new_one_is(run, tmp_path):
-    counting = "calls = []\ncount_steps = lambda path: calls.append(1) or len(path) - 1"
-    again = f"calls.clear()\nassert {CHECK} and not calls"
-    save(tmp_path / "a.ipynb", IMPORTS, counting, CHECK, again, WRONG, f"assert {CHECK}")
+def test_a_repeated_check_returns_what_it_returned_to_the_student(run, tmp_path):
+    still_passes = f"assert {CHECK}.cases_right > 0"
+    now_fails = f"fewer = abs\nassert not {CHECK}"
+    save(tmp_path / "a.ipynb", IMPORTS, HELPER, WITH_HELPER, CHECK, still_passes, now_fails)
     status, text = run()
     assert status == 0
-    assert re.findall(r"cell (\d): AssertionError", text) == ["6"]
+    assert "AssertionError" not in text
 
 
 def test_the_better_copy_counts_and_no_file_changes(run, tmp_path):

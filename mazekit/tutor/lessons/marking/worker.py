@@ -42,7 +42,6 @@ class Worker:
         self.shell = QuietShell.start()
         self.cell = CodeCell(0, "")
         self.answers: dict[str, Answer] = {}
-        self.passed_functions: dict[str, object] = {}  # by the exercise's id
         assignment = load_assignment(Path(self.job.file) if self.job.file else None)
         for id in self.job.ids:
             self.follow(assignment.exercises[id], assignment.hidden_tests.get(id, ""))
@@ -96,15 +95,7 @@ class Worker:
                 self.follow(exercise)
         if id in self.answers and not self.answers[id].has_passed_a_check:
             feedback = self.answers[id].check(answer, name, self.cell)
-        elif callable(answer) and self.passed_functions.get(id) is answer:
-            feedback = Feedback(id, "passed", "")  # a lesson checks it again before each use
-        else:
-            feedback = self.check_without_marking(exercise, answer, name)
-        if feedback.passed:
-            self.passed_functions[id] = answer
-        return Feedback(id, "passed", "") if feedback.on_hidden_case else feedback
-
-    def check_without_marking(self, exercise: str | Exercise, answer: Any, name: str) -> Feedback:
+            return Feedback(id, "passed", "") if feedback.on_hidden_case else feedback
         with self.journal.stage(f"a check in cell {self.cell.number}", CHECK_SECONDS) as is_wanted:
             if not is_wanted:
                 raise MazekitError("this check could not be finished")
