@@ -234,11 +234,27 @@ def test_floats_need_only_be_close():
     assert not check(halves, lambda x: {"all": (x * 0.3001, np.nan)})
 
 
-@pytest.mark.parametrize("number", [float, np.float64, Fraction, Decimal])
+@pytest.mark.parametrize("number", [float, np.float64, np.longdouble, Fraction, Decimal, complex])
 def test_any_kind_of_number_may_be_close_to_a_float(number):
     third = Exercise("third", lambda n: n / 3, [1, 2, 3])
     assert check(third, lambda n: number(n) / 3)
     assert not check(third, lambda n: number(n) / 4)
+
+
+@pytest.mark.parametrize(
+    ("right", "result", "passes"),
+    [
+        (0.3 + 1j, 0.1 + 0.2 + 1j, True),
+        (0.3, 0.3 + 1j, False),
+        (10**10, 1e10 + 1, False),
+        (0.5, 10**400, False),
+        (0.5, Decimal("sNaN"), False),
+        (1, Decimal("sNaN"), False),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_only_a_floating_point_result_has_a_tolerance(right, result, passes):
+    assert check(Exercise("number", lambda n: right, [1]), lambda n: result).passed == passes
 
 
 def test_arrays_can_be_cases_and_results():

@@ -1,13 +1,13 @@
 """Copying what an answer returned into plain data, and comparing it."""
 
-import math
+import cmath
 from collections import deque
 from collections.abc import KeysView, Mapping, MappingView, Set
 from contextlib import suppress
 from dataclasses import fields
 from decimal import Decimal
 from fractions import Fraction
-from numbers import Real
+from numbers import Number
 from typing import Any, get_args
 
 import numpy as np
@@ -66,6 +66,8 @@ def plain(value: object) -> Any:
             return [copy(each, depth + 1) for each in item]  # type: ignore[attr-defined]
         if isinstance(item, np.ndarray) and not item.dtype.hasobject:
             return np.array(item)
+        if isinstance(item, np.inexact):  # tolist would leave a long double as it is
+            return complex(item) if item.imag else float(item.real)
         if isinstance(item, np.ndarray | np.generic):
             return copy(item.tolist(), depth + 1)
         if isinstance(item, int):  # of a subclass, as are the next two
@@ -108,12 +110,21 @@ def same(got: Any, want: Any) -> bool:
     if isinstance(want, dict):
         has_keys = isinstance(got, dict) and got.keys() == want.keys()
         return has_keys and all(same(got[key], want[key]) for key in want)
-    if isinstance(want, float) and isinstance(got, Real | Decimal):
-        with suppress(OverflowError, ValueError):  # it is a number that no float can hold
-            both_nan = math.isnan(got) and math.isnan(want)
-            return both_nan or math.isclose(got, want, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+    if isinstance(want, Number) and isinstance(got, Number):
+        return same_number(got, want)
     comparable = type(got) in ATOMS or isinstance(got, type(want) | Set)
     return comparable and bool(want == got)
+
+
+def same_number(got: Any, want: Any) -> bool:
+    """A floating-point result has rounding errors, so a number of any type need only be close."""
+    try:
+        if not isinstance(want, float | complex):
+            return bool(want == got)
+        both_nan = cmath.isnan(got) and cmath.isnan(want)
+        return both_nan or cmath.isclose(got, want, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+    except (ArithmeticError, ValueError):  # such as an int that is too large for a float
+        return False
 
 
 def difference(result: Any, right: Any) -> str | None:
