@@ -467,7 +467,7 @@ property is called a **perfect maze**. In textbooks, its corridors are called a 
 
 ### Exercise 4: the size of a cave
 
-This exercise does not list the steps. Decide for yourself how to solve the problem.
+This exercise does not describe the algorithm. Decide for yourself how to solve the problem.
 
 Write `area_size(grid, row, col)`. It returns the number of open cells that can be reached from the
 open cell `(row, col)`, including that cell itself. `grid` is a list of lists of `"#"` and `"."`,

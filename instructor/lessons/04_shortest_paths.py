@@ -411,7 +411,7 @@ choose another seed if its path is too short.
 
 ### Exercise 3: the nearest fire exit
 
-This exercise does not list the steps. Decide for yourself how to solve the problem.
+This exercise does not describe the algorithm. Decide for yourself how to solve the problem.
 
 A building has several fire exits. For each cell, we want to know the distance to the **nearest**
 one. The cells from which distances are measured are called **sources**.

@@ -18,7 +18,7 @@ from tests.browser.server import Server, Settings, jupyter_server
 CANVAS = ".jp-OutputArea canvas"
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-LAPTOP: ViewportSize = {"width": 1366, "height": 768}
+USUAL_VIEWPORT: ViewportSize = {"width": 1366, "height": 768}
 
 _PANEL = "window.jupyterapp.shell.currentWidget"
 _KERNEL = f"{_PANEL}.sessionContext.session.kernel"
@@ -162,15 +162,15 @@ class LabServer(Server):
         *,
         run: bool = True,
         frontend: Literal["lab", "notebook"] = "lab",
-        viewport: ViewportSize = LAPTOP,
+        viewport: ViewportSize = USUAL_VIEWPORT,
         init_script: str | None = None,
         **context_options: Any,
     ) -> Iterator[Notebook]:
         """Open a new notebook of code ``cells``, or a copy of a file, and by default run it.
 
         ``init_script`` is JavaScript that runs before the page's own.
-        ``context_options`` go to Playwright, such as ``has_touch``. Either of them gets
-        the notebook a page of its own.
+        ``context_options`` go to Playwright, such as ``has_touch``. With either of them,
+        the notebook has a page of its own.
         """
         name = self.add_notebook(cells)
         is_usual = frontend == "lab" and not init_script and not context_options

@@ -31,7 +31,7 @@ LESSONS: dict[str, list[Exercise]] = {
     "11_beyond_mazes": lesson_11_beyond_mazes.EXERCISES,
 }
 EXERCISES = {exercise.id: exercise for lesson in LESSONS.values() for exercise in lesson}
-#: The exercises on the main path of the short course. All the others are optional.
+#: The exercises in the main parts of the short course. All the others are optional.
 REQUIRED = [
     "count_steps",
     "roll_dice",
